@@ -1,0 +1,116 @@
+"""Cards and their notation: `7S`, `X` for a joker, `X=7S` or `X=7` for a joker on the table."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from games.refusal import Refusal
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+
+
+class Card(str):
+    """A card is its own notation. Get one from `card`, never from this class.
+
+    A joker has the rank and suit that it wears; those it does not wear are empty.
+    """
+
+    __slots__ = ("is_joker", "name", "rank", "suit")
+
+    def __init__(self, notation: str) -> None:
+        self.is_joker = notation.startswith("X")
+        face = notation.removeprefix("X").removeprefix("=")
+        self.rank, self.suit = face[:1], face[1:]
+        words = " of ".join(filter(None, (RANK_NAMES.get(self.rank), SUIT_NAMES.get(self.suit))))
+        self.name: str = " as ".join(filter(None, ("joker" * self.is_joker, words)))
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return card, (str(self),)
+
+    @property
+    def bare(self) -> "Card":
+        """The card as it is in a hand, where a joker wears nothing."""
+        return JOKER if self.is_joker else self
+
+    @property
+    def label(self) -> str:
+        """The rank as it is printed in the corner."""
+        return "10" if self.rank == "T" else self.rank
+
+
+_FACES = [rank + suit for suit in SUITS for rank in RANKS]
+_ALL = {
+    notation: Card(notation)
+    for notation in [*_FACES, "X", *(f"X={face}" for face in [*_FACES, *RANKS])]
+}
+JOKER = _ALL["X"]
+PACK = tuple(_ALL[face] for face in _FACES)
+
+
+def card(notation: str) -> Card:
+    """Read one card, in any case and with 10 for T."""
+    found = _ALL.get(notation) or _ALL.get(notation.strip().upper().replace("10", "T"))
+    if found is None:
+        raise Refusal(f"“{notation[:20]}” is not a card. Write a rank and a suit, like 7S.")
+    return found
+
+
+def cards(notation: str) -> tuple[Card, ...]:
+    """Read cards with spaces between them."""
+    return tuple(map(card, notation.split()))
+
+
+def joker_as(face: str) -> Card:
+    """A joker wearing a card (`7S`) or a rank (`7`)."""
+    return _ALL[f"X={face}"]
+
+
+def packs(count: int, jokers: int) -> tuple[Card, ...]:
+    return PACK * count + (JOKER,) * jokers
+
+
+def without(hand: Iterable[Card], leaving: Iterable[Card]) -> tuple[Card, ...]:
+    """The hand once these cards have left it, one copy each."""
+    kept = list(hand)
+    for one in leaving:
+        if one not in kept:
+            raise Refusal(f"You have no {one.name} to play.")
+        kept.remove(one)
+    return tuple(kept)
+
+
+def require_same(given: Iterable[Card], expected: Iterable[Card], what: str) -> None:
+    """Refuse a deal or a shuffle that has lost or gained a card."""
+    balance = Counter(given)
+    balance.subtract(expected)
+    for one, surplus in balance.items():
+        if surplus:
+            fault = "too many" if surplus > 0 else "too few"
+            raise Refusal(f"{what} has {abs(surplus)} {fault} of the {one.name}.")
+
+
+class Cards:
+    """Several cards in a move, which the record writes as one string."""
+
+    __slots__ = ("all",)
+
+    def __init__(self, members: Iterable[Card]) -> None:
+        self.all = tuple(members)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.all)
+
+    def __len__(self) -> int:
+        return len(self.all)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cards) and self.all == other.all
+
+    def __hash__(self) -> int:
+        return hash(self.all)
+
+    def __repr__(self) -> str:
+        return " ".join(self.all)

@@ -1,0 +1,23 @@
+"""The one list of games."""
+
+from games.game import AnyGame
+from games.refusal import Refusal, listed
+from games.rummy.variants import friday, kalle, kalooki51, kalookie, kaluki, koum_kan, loba
+
+_IN_ORDER: tuple[AnyGame, ...] = (
+    kalookie.GAME,
+    kalooki51.GAME,
+    friday.GAME,
+    kaluki.GAME,
+    kalle.GAME,
+    koum_kan.GAME,
+    loba.GAME,
+)
+GAMES = {game.box.key: game for game in _IN_ORDER}
+MAIN_GAME = _IN_ORDER[0]
+
+
+def find(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refusal(f"There is no game called “{key[:30]}”. The games are {listed(GAMES)}.")
+    return GAMES[key]

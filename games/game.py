@@ -1,0 +1,146 @@
+"""The one interface that every game offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from games import moves
+from games.moves import Move, SeatMove
+from games.options import Option, Options, complete
+from games.position import Position, View
+from games.refusal import Refusal
+
+S = TypeVar("S", bound=Position)
+V = TypeVar("V", bound=View)
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    STEADY = "steady"
+    SHARP = "sharp"
+
+
+class Advice(Struct, frozen=True):
+    """A bot's move, and the sentence that a hint gives for it."""
+
+    move: SeatMove
+    reason: str
+
+
+class Remark(Struct, frozen=True, kw_only=True):
+    """One item of a game's review. The text names seats as `{0}`, `{1}` and so on."""
+
+    #: The index of the move that it is about.
+    move: int
+    seat: int
+    kind: str
+    text: str
+    #: False where it is only a bot's opinion.
+    proven: bool
+    #: About how many points hung on it. The weightiest are the game's highlights.
+    weight: int
+
+
+class Box(Struct, frozen=True, kw_only=True):
+    """What would be printed on the game's box."""
+
+    key: str
+    name: str
+    blurb: str
+    players: range
+    minutes: int
+    options: tuple[Option, ...] = ()
+    #: "lowest" or "highest": which totals are the good ones.
+    best: str = "lowest"
+    #: Seats that play together, where there are partners.
+    sides: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def table_sizes(self) -> str:
+        fewest, most = self.players[0], self.players[-1]
+        return str(most) if fewest == most else f"{fewest} to {most}"
+
+
+class Game(ABC, Generic[S, V]):
+    """Rules, as functions from one immutable state to the next."""
+
+    #: Names the screens that draw this game.
+    board: str
+    #: The union of the game's move types.
+    moves: Any
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+
+    def start(self, players: int, options: Mapping[str, object]) -> S:
+        if players not in self.box.players:
+            sizes = self.box.table_sizes
+            raise Refusal(f"{self.box.name} is for {sizes} players, not {players}.")
+        return self.set_up(players, complete(self.box.options, options))
+
+    def read(self, data: object) -> Move:
+        move: Move = moves.read(data, self.moves)
+        return move
+
+    def apply(self, state: S, move: Move) -> S:
+        """The next state, or a Refusal."""
+        if state.sheet.finished:
+            raise Refusal("The game is over.")
+        if isinstance(move, SeatMove) and move.seat >= state.players:
+            raise Refusal(f"There is no seat {move.seat} at this table.")
+        return self.play(state, move)
+
+    @abstractmethod
+    def set_up(self, players: int, options: Options) -> S:
+        """The state before the first deal."""
+
+    @abstractmethod
+    def play(self, state: S, move: Move) -> S:
+        """`apply`, for a game in progress and a seat that exists."""
+
+    @abstractmethod
+    def to_act(self, state: S) -> tuple[int, ...]:
+        """The seats that owe a move, in seat order."""
+
+    @abstractmethod
+    def luck(self, state: S, random: Random) -> Move | None:
+        """The deal, shuffle or mix that is due, if one is."""
+
+    def timeout(self, state: S) -> Move | None:
+        """While a clock runs, the move to make when it runs out."""
+        return None
+
+    def proposal(self, state: S) -> Move | None:
+        """A move to make now, if everybody has agreed to it."""
+        return None
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat's screen may show, or with None, a TV."""
+
+    @abstractmethod
+    def reveal(self, state: S) -> V:
+        """The TV's view with every hand and bid face up, for replaying a finished round."""
+
+    def recall(self, state: S, seat: int) -> V:
+        """The seat's view with all that it has been shown, for its bot."""
+        return self.view(state, seat)
+
+    @abstractmethod
+    def advise(self, view: V, level: Level, random: Random) -> Advice:
+        """A legal move for a seat that owes one, from `recall` (a bot) or `view` (a hint)."""
+
+    @abstractmethod
+    def review(self, history: Sequence[tuple[S, Move]]) -> list[Remark]:
+        """Where a finished game turned, given each move and the state before it."""
+
+    @abstractmethod
+    def report(self, state: S) -> dict[str, object]:
+        """`hands`, and whatever else this game adds to the answer of `kalookie replay`."""
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,64 @@
+"""What all moves have in common, the moves that games share, and their JSON form."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.cards import Card, Cards, card, cards
+from games.refusal import Refusal
+
+Index = Annotated[int, Meta(ge=0)]
+
+
+class Move(
+    Struct,
+    frozen=True,
+    tag_field="do",
+    tag=str.lower,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+):
+    """One entry of a game's record. A move with no seat is the server's."""
+
+
+class SeatMove(Move, frozen=True):
+    seat: Index
+
+
+class Deal(Move, frozen=True):
+    dealer: Index
+    hands: tuple[Cards, ...]
+    up: Card
+    stock: Cards | None = None
+
+
+class Shuffle(Move, frozen=True):
+    stock: Cards
+
+
+class Draw(SeatMove, frozen=True):
+    pass
+
+
+class Take(SeatMove, frozen=True):
+    pass
+
+
+def read(data: object, kind: Any) -> Any:
+    """Turn plain JSON values into `kind`, which may hold cards."""
+    try:
+        return msgspec.convert(data, kind, dec_hook=_read_cards)
+    except msgspec.ValidationError as fault:
+        raise Refusal(f"That could not be understood: {str(fault)[:200]}.") from None
+
+
+def write(value: object) -> Any:
+    """Turn a move, or anything else that holds cards, into plain JSON values."""
+    return msgspec.to_builtins(value, enc_hook=str)
+
+
+def _read_cards(kind: type, notation: object) -> Card | Cards:
+    if not isinstance(notation, str):
+        raise TypeError("Expected cards as text, like 7S")
+    return card(notation) if kind is Card else Cards(cards(notation))

@@ -1,0 +1,79 @@
+"""What the states of all games have in common, and what their views have."""
+
+from typing import Any, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.cards import Card
+from games.sheet import Sheet
+
+NEWS_KEPT = 8
+T = TypeVar("T")
+
+
+class Flight(Struct, frozen=True):
+    """Cards seen to move, face down if none is named.
+
+    A place is `stock`, `pile`, `seat-2`, `meld-0`, or any other that a board marks.
+    """
+
+    source: str
+    target: str
+    cards: tuple[Card, ...] = ()
+
+
+class Event(Struct, frozen=True):
+    """Something that the whole table saw. The text names seats as `{0}`, `{1}` and so on."""
+
+    number: int
+    text: str
+    flights: tuple[Flight, ...] = ()
+    sound: str = ""
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """The whole state of a game, secrets included."""
+
+    sheet: Sheet
+    dealer: int | None = None
+    #: How many deals there have been, void ones too.
+    deals: int = 0
+    #: Rises whenever the table is asked something new. A person's move names the turn it answers.
+    turn: int = 0
+    news: tuple[Event, ...] = ()
+
+    @property
+    def players(self) -> int:
+        return len(self.sheet.totals)
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    def tell(self, text: str, *flights: Flight, sound: str = "") -> Self:
+        number = self.news[-1].number + 1 if self.news else 1
+        event = Event(number, text, flights, sound)
+        return replace(self, news=(*self.news[1 - NEWS_KEPT :], event))
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one viewer may see. The seat is None for a TV or a spectator."""
+
+    seat: int | None
+    sheet: Sheet
+    dealer: int | None
+    deals: int
+    turn: int
+    news: tuple[Event, ...]
+    to_act: tuple[int, ...]
+    #: No cards are in play: the last hand is over, or the first is not yet dealt.
+    between_hands: bool
+
+
+def who(seat: int) -> str:
+    """The seat's placeholder in a sentence, which a screen fills with a name."""
+    return f"{{{seat}}}"
+
+
+def put(row: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*row[:index], value, *row[index + 1 :])

@@ -1,0 +1,90 @@
+"""The game record: one JSON document that replays with no clock, bot or random source."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from games import catalog
+from games.game import AnyGame
+from games.moves import Move
+from games.position import Position
+from games.refusal import Refusal
+
+FORMAT = 1
+MOST_BYTES = 5_000_000
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    format: int
+    game: str
+    options: dict[str, Any] = {}
+    players: list[str]
+    moves: list[Any]
+
+
+class RefusedMove(Refusal):
+    def __init__(self, index: int, reason: Refusal) -> None:
+        super().__init__(str(reason))
+        self.index = index
+
+
+def parse(document: bytes) -> Record:
+    if len(document) > MOST_BYTES:
+        raise Refusal(f"A record may be {MOST_BYTES // 1_000_000} MB at most.")
+    try:
+        return msgspec.json.decode(document.decode("utf-8-sig"), type=Record)
+    except UnicodeDecodeError:
+        raise Refusal("This file is not UTF-8 text. Save it as UTF-8.") from None
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise Refusal(f"This is not a game record: {fault}.") from None
+
+
+def start(record: Record) -> tuple[AnyGame, Position]:
+    if record.format != FORMAT:
+        raise Refusal(f"This record has format {record.format}; only format {FORMAT} is known.")
+    game = catalog.find(record.game)
+    return game, game.start(len(record.players), record.options)
+
+
+def steps(record: Record) -> Iterator[tuple[Position, Move, Position]]:
+    """Each move, between the states before and after it."""
+    game, before = start(record)
+    for index, data in enumerate(record.moves):
+        try:
+            move = game.read(data)
+            after = game.apply(before, move)
+        except Refusal as reason:
+            raise RefusedMove(index, reason) from None
+        yield before, move, after
+        before = after
+
+
+def replay(record: Record) -> Position:
+    _, state = start(record)
+    for _, _, after in steps(record):
+        state = after
+    return state
+
+
+def verdict(document: bytes) -> dict[str, object]:
+    """What `kalookie replay` says of a file."""
+    try:
+        record = parse(document)
+        state = replay(record)
+    except RefusedMove as refusal:
+        return {"ok": False, "refused": refusal.index, "reason": str(refusal)}
+    except Refusal as refusal:
+        return {"ok": False, "reason": str(refusal)}
+    game, sheet = catalog.find(record.game), state.sheet
+    return {
+        "ok": True,
+        "finished": sheet.finished,
+        "to_act": game.to_act(state),
+        "rounds": [[line.score for line in result.lines] for result in sheet.rounds],
+        "totals": sheet.totals,
+        "winners": sheet.winners,
+        **({} if sheet.chips is None else {"chips": sheet.chips}),
+        **game.report(state),
+    }

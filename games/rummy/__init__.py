@@ -1,0 +1,1 @@
+"""Seven rummies on one engine."""

@@ -1,0 +1,75 @@
+"""A variant, as a Game."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from games import dealing
+from games.game import Advice, Box, Game, Level, Remark
+from games.moves import Move
+from games.options import Options
+from games.rummy import bot, engine, hand, review, view
+from games.rummy.moves import Count, RummyMove, Timeout
+from games.rummy.phases import Auction, Dealing, Refilling
+from games.rummy.state import RummyState
+from games.rummy.variant import Variant
+from games.rummy.view import RummyView
+from games.sheet import Sheet
+
+
+class Rummy(Game[RummyState, RummyView]):
+    board = "rummy"
+    moves = RummyMove
+
+    def __init__(self, box: Box, variant: Callable[[int, Options], Variant]) -> None:
+        super().__init__(box)
+        self.variant = variant
+
+    def set_up(self, players: int, options: Options) -> RummyState:
+        variant, sheet = self.variant(players, options), Sheet.blank(players)
+        if variant.stakes:
+            sheet = replace(sheet, chips=(-variant.stakes.ante,) * players)
+        return RummyState(
+            variant=variant,
+            sheet=sheet,
+            hands=((),) * players,
+            known=((),) * players,
+            thrown=((),) * players,
+            opened=(False,) * players,
+            tokens=(variant.pickup.purse,) * players,
+            buy_ins=(0,) * players,
+        )
+
+    def play(self, state: RummyState, move: Move) -> RummyState:
+        return engine.play(state, move)
+
+    def to_act(self, state: RummyState) -> tuple[int, ...]:
+        return state.to_act
+
+    def luck(self, state: RummyState, random: Random) -> Move | None:
+        if isinstance(state.phase, Dealing):
+            return dealing.deal(state.variant.deck, hand.sizes(state), state.phase.dealer, random)
+        return dealing.refill(state.pile, random) if isinstance(state.phase, Refilling) else None
+
+    def timeout(self, state: RummyState) -> Move | None:
+        return Timeout() if isinstance(state.phase, Auction) and state.phase.bidders else None
+
+    def proposal(self, state: RummyState) -> Move | None:
+        return Count() if isinstance(state.phase, Auction) and state.is_dead else None
+
+    def view(self, state: RummyState, seat: int | None) -> RummyView:
+        return view.view(state, seat)
+
+    def reveal(self, state: RummyState) -> RummyView:
+        return view.reveal(state)
+
+    def advise(self, view: RummyView, level: Level, random: Random) -> Advice:
+        return bot.advise(view, level, random)
+
+    def review(self, history: Sequence[tuple[RummyState, Move]]) -> list[Remark]:
+        return review.review(history)
+
+    def report(self, state: RummyState) -> dict[str, object]:
+        tokens = {"tokens": state.tokens} if state.variant.pickup.purse else {}
+        return {"hands": [" ".join(cards) for cards in state.hands], **tokens}

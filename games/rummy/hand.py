@@ -1,0 +1,119 @@
+"""The life of a hand: the deal, the start of each turn, the stock, and the count."""
+
+from msgspec.structs import replace
+
+from games import dealing
+from games.moves import Deal, Shuffle
+from games.position import Flight, put, who
+from games.rummy.phases import BuyingIn, Dealing, Over, Refilling
+from games.rummy.state import RummyState
+from games.rummy.variant import LastCard
+from games.sheet import Line, Result
+
+
+def sizes(state: RummyState) -> list[int]:
+    """How many cards each seat is dealt."""
+    playing = state.variant.series.still_in(state.sheet)
+    return [state.variant.dealt * (seat in playing) for seat in range(state.players)]
+
+
+def deal(state: RummyState, phase: Dealing, move: Deal) -> RummyState:
+    dealt = state.but(
+        stock=dealing.checked_stock(move, state.variant.deck, sizes(state), phase.dealer),
+        dealer=move.dealer,
+        deals=state.deals + 1,
+        up=state.left_of(move.dealer),
+        hands=tuple(hand.all for hand in move.hands),
+        pile=(move.up,),
+        melds=(),
+        opened=(False,) * state.players,
+        known=((),) * state.players,
+        thrown=((),) * state.players,
+        refills=0,
+        tokens=(state.variant.pickup.purse,) * state.players,
+        sales=(),
+    )
+    flights = [Flight("stock", f"seat-{seat}") for seat, hand in enumerate(move.hands) if hand]
+    told = dealt.tell(f"{who(move.dealer)} dealt.", *flights, sound="deal")
+    return begin_turn(told, thrower=None)
+
+
+def begin_turn(state: RummyState, thrower: int | None) -> RummyState:
+    stock = state.variant.stock
+    if len(state.stock) > stock.floor:
+        phase = state.variant.pickup.first_phase(state.up, thrower, state.tokens)
+        return state.but(phase=phase, turn=state.turn + 1)
+    if state.refills < stock.refills and len(state.pile) > 1:
+        return state.but(phase=Refilling(thrower))
+    if stock.then is LastCard.ALL_COUNT:
+        return count(state, "The stock ran out again, so everybody counts their hand.")
+    why = f"is down to {stock.floor} cards" if stock.floor else "ran out again"
+    told = state.tell(
+        f"The stock {why}, so this hand is void: nobody scores, and it is dealt again."
+    )
+    return told.but(phase=Dealing(state.dealer))
+
+
+def refill(state: RummyState, phase: Refilling, move: Shuffle) -> RummyState:
+    refilled = state.but(
+        stock=dealing.checked_refill(move, state.pile),
+        pile=state.pile[-1:],
+        refills=state.refills + 1,
+    )
+    told = refilled.tell("The discards were shuffled into a new stock.", Flight("pile", "stock"))
+    return begin_turn(told, phase.thrower)
+
+
+def go_out(state: RummyState, in_one_turn: bool) -> RummyState:
+    cry = state.variant.one_turn_cry if in_one_turn else ""
+    story = f"{cry}! {who(state.up)} went out in one turn." if cry else f"{who(state.up)} went out."
+    stakes, sheet = state.variant.stakes, state.sheet
+    if stakes and sheet.chips:
+        playing = state.variant.series.still_in(sheet)
+        sheet = replace(sheet, chips=stakes.settle(sheet.chips, playing, state.up, in_one_turn))
+    return count(state.but(sheet=sheet), story, state.up, in_one_turn)
+
+
+def count(
+    state: RummyState, story: str, out: int | None = None, in_one_turn: bool = False
+) -> RummyState:
+    """Score the hand."""
+    variant, series = state.variant, state.variant.series
+    held = [variant.values.total(hand) for hand in state.hands]
+    playing = series.still_in(state.sheet)
+    lines = tuple(
+        _line(state, seat, score) if seat in playing else Line(score=None)
+        for seat, score in enumerate(variant.scoring.scores(held, out, in_one_turn))
+    )
+    title = series.title(len(state.sheet.rounds) + 1)
+    sheet = state.sheet.plus(Result(title=title, story=story, went_out=out, lines=lines))
+    sound = "kalooki" if in_one_turn and variant.one_turn_cry else "out"
+    counted = state.but(sheet=sheet, turn=state.turn + 1).tell(story, sound=sound)
+    return move_on(counted, series.may_buy_in(sheet, state.buy_ins))
+
+
+def move_on(state: RummyState, undecided: tuple[int, ...]) -> RummyState:
+    """After a count: to the buy-ins, the next deal or the end of the game."""
+    series = state.variant.series
+    sheet = replace(state.sheet, places=series.places(state.sheet))
+    if undecided:
+        return state.but(sheet=sheet, phase=BuyingIn(undecided))
+    if not series.is_over(sheet):
+        return state.but(sheet=sheet, phase=Dealing(state.left_of(state.dealer or 0)))
+    if sheet.chips:
+        winner, pool = sheet.places.index(1), -sum(sheet.chips)
+        sheet = replace(sheet, chips=put(sheet.chips, winner, sheet.chips[winner] + pool))
+    return state.but(sheet=replace(sheet, finished=True), phase=Over())
+
+
+def _line(state: RummyState, seat: int, score: int) -> Line:
+    values = state.variant.values
+    cards = tuple(sorted(state.hands[seat], key=lambda card: (-values.of(card), card)))
+    prices = [sale.price for sale in state.sales if sale.buyer == seat]
+    bidding = (("Auctions won", len(prices)), ("Tokens spent", sum(prices)))
+    return Line(
+        score=score,
+        cards=cards,
+        costs=tuple(map(values.of, cards)),
+        facts=bidding if state.variant.pickup.purse else (),
+    )

@@ -1,0 +1,33 @@
+"""The choice of a player who has passed the limit: buy in again, or retire."""
+
+from msgspec.structs import replace
+
+from games.position import put, who
+from games.rummy import hand
+from games.rummy.moves import BuyIn, Retire
+from games.rummy.phases import BuyingIn
+from games.rummy.series import KnockOut
+from games.rummy.state import RummyState
+
+
+def answer(state: RummyState, phase: BuyingIn, move: BuyIn | Retire) -> RummyState:
+    if isinstance(move, BuyIn):
+        state = _buy_in(state, move.seat)
+    else:
+        state = state.tell(f"{who(move.seat)} retired.")
+    return hand.move_on(state, tuple(seat for seat in phase.waiting if seat != move.seat))
+
+
+def _buy_in(state: RummyState, seat: int) -> RummyState:
+    series, stakes, sheet = state.variant.series, state.variant.stakes, state.sheet
+    assert isinstance(series, KnockOut) and stakes and sheet.chips
+    total, last = series.restart(sheet), sheet.rounds[-1]
+    line = replace(last.lines[seat], total=total, facts=(("Buy-ins", 1),))
+    sheet = replace(
+        sheet,
+        rounds=(*sheet.rounds[:-1], replace(last, lines=put(last.lines, seat, line))),
+        totals=put(sheet.totals, seat, total),
+        chips=put(sheet.chips, seat, sheet.chips[seat] - stakes.ante),
+    )
+    bought = state.but(sheet=sheet, buy_ins=put(state.buy_ins, seat, state.buy_ins[seat] + 1))
+    return bought.tell(f"{who(seat)} bought in again, at {total}.", sound="sale")

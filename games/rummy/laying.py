@@ -1,0 +1,148 @@
+"""A `lay` in the making. It needs only what its player can see, so phones and bots use it too."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.cards import JOKER, Card, Cards, without
+from games.position import put
+from games.refusal import Refusal
+from games.rummy.melds import Kind, Meld
+from games.rummy.moves import Step
+from games.rummy.opening import Opening, Points
+from games.rummy.variant import FreedJoker, GoingOut, Variant
+
+
+class Laying(Struct, frozen=True, kw_only=True):
+    variant: Variant
+    opening: Opening
+    seat: int
+    hand: tuple[Card, ...]
+    melds: tuple[Meld, ...]
+    is_open: bool
+    #: A card that may not be thrown this turn.
+    barred: Card | None = None
+    #: Cards that must reach the table before the lay is done.
+    owed: tuple[Card, ...] = ()
+    laid: tuple[Kind, ...] = ()
+    #: What has been counted toward the opening.
+    points: int = 0
+
+    def taking(self, discard: Card) -> "Laying":
+        """Begin by taking the discard, which has to be played."""
+        return replace(self, hand=(*self.hand, discard), owed=(discard,))
+
+    def after(self, steps: Iterable[Step]) -> "Laying":
+        laying = self
+        for step in steps:
+            laying = laying.step(step)
+        return laying
+
+    def step(self, step: Step) -> "Laying":
+        if step.target is None:
+            return self._meld(step.cards)
+        if not (self.is_open or (step.add and self.opening.takes_additions)):
+            raise Refusal(f"Hands off the table until you have laid {self.opening.goal}.")
+        if step.target >= len(self.melds):
+            raise Refusal(f"There is no meld {step.target} on the table.")
+        if step.add:
+            return self._add(step.add, step.target)
+        return self._swap(step.cards, step.target)
+
+    def check_done(self) -> None:
+        """Refuse a lay that cannot stop here."""
+        if not self.is_open:
+            raise Refusal(self.opening.shortfall(self.laid, self.points))
+        if self.owed:
+            raise Refusal(f"The {self.owed[0].name} that you picked up must be played at once.")
+        if not self.hand and self.variant.going_out is GoingOut.BY_DISCARD:
+            raise Refusal("Keep one card back: you go out by discarding it.")
+        if self.hand and not self.throwable():
+            raise Refusal("That would leave you no card that you may discard.")
+
+    def check_throw(self, card: Card) -> None:
+        if card not in self.hand:
+            raise Refusal(f"You have no {card.name} to throw.")
+        if card == self.barred:
+            raise Refusal("You cannot throw back the card that you have just taken.")
+        self.variant.throwing(card, self.hand)
+
+    def throwable(self) -> list[Card]:
+        allowed = []
+        for card in dict.fromkeys(self.hand):
+            with suppress(Refusal):
+                self.check_throw(card)
+                allowed.append(card)
+        return allowed
+
+    def places(self, card: Card) -> list[Step]:
+        """Every legal step that puts this card from the hand on a meld, joker swaps included."""
+        legal = []
+        for step in self._tries(card):
+            with suppress(Refusal):
+                self.step(step)
+                legal.append(step)
+        return legal
+
+    def worth(self, card: Card) -> int:
+        """What a card on the table counts toward the opening."""
+        fixed = self.opening.joker if isinstance(self.opening, Points) else None
+        return fixed if card.is_joker and fixed else self.variant.values.of_rank(card.rank)
+
+    def _tries(self, card: Card) -> Iterator[Step]:
+        melding = self.variant.melding
+        for index, meld in enumerate(self.melds):
+            yield from (
+                Step(add=fit, to=index) for fit in melding.openings(meld) if fit.bare == card
+            )
+            if any(one.is_joker and one.rank == card.rank for one in meld.cards):
+                kin = sorted({held for held in self.hand if held.rank == card.rank} - {card})
+                extra = melding.sets.ransom - 1 if meld.kind is Kind.SET else 0
+                for others in combinations(kin, extra):
+                    yield Step(swap=Cards((card, *others)), into=index)
+
+    def _meld(self, cards: Sequence[Card]) -> "Laying":
+        meld = self.variant.melding.make(cards, self.seat)
+        self.opening.check_meld(meld.kind, self.laid, self.is_open)
+        return replace(self, laid=(*self.laid, meld.kind))._play(cards, (*self.melds, meld))
+
+    def _add(self, card: Card, index: int) -> "Laying":
+        meld = self.variant.melding.add(self.melds[index], card)
+        return self._play((card,), put(self.melds, index, meld))
+
+    def _swap(self, cards: Sequence[Card], index: int) -> "Laying":
+        if self.variant.freed_joker is FreedJoker.NEVER:
+            raise Refusal("In this game a joker stays on the table.")
+        meld = self.variant.melding.free_joker(self.melds[index], cards)
+        done = self._play(cards, put(self.melds, index, meld))
+        at_once = self.variant.freed_joker is FreedJoker.PLAYED_AT_ONCE
+        return replace(
+            done,
+            hand=(*done.hand, JOKER),
+            owed=(*done.owed, JOKER) if at_once else done.owed,
+            barred=None if done.barred == JOKER else done.barred,
+        )
+
+    def _play(self, cards: Sequence[Card], melds: tuple[Meld, ...]) -> "Laying":
+        bare = [card.bare for card in cards]
+        points = self.points + sum(map(self.worth, cards))
+        return replace(
+            self,
+            hand=without(self.hand, bare),
+            melds=melds,
+            owed=less(self.owed, bare),
+            points=points,
+            is_open=self.is_open or self.opening.is_met(self.laid, points),
+        )
+
+
+def less(cards: tuple[Card, ...], gone: Iterable[Card]) -> tuple[Card, ...]:
+    """The cards, less one copy of each that has gone, if it was among them."""
+    left = list(cards)
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return tuple(left)

@@ -1,0 +1,90 @@
+"""What a player's first `lay` of a hand must be."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from games.refusal import Refusal, counted, listed
+from games.rummy.melds import Kind
+
+
+class Opening(Struct, frozen=True):
+    """Any one meld. `laid` is the kinds of the new melds so far, `points` what has been counted."""
+
+    @property
+    def goal(self) -> str:
+        return "one meld"
+
+    @property
+    def slots(self) -> tuple[Kind, ...]:
+        """The only melds that a player may ever lay this hand. Empty where there is no limit."""
+        return ()
+
+    @property
+    def takes_additions(self) -> bool:
+        """Whether cards added to the table may be part of it."""
+        return False
+
+    def check_meld(self, kind: Kind, laid: Sequence[Kind], is_open: bool) -> None:
+        """Refuse a new meld that may not be laid."""
+
+    def is_met(self, laid: Sequence[Kind], points: int) -> bool:
+        return bool(laid)
+
+    def shortfall(self, laid: Sequence[Kind], points: int) -> str:
+        return "To open, you need a meld of your own."
+
+
+class Counting(Enum):
+    NEW_MELDS = auto()
+    ADDITIONS_TOO = auto()
+
+
+class Points(Opening, frozen=True):
+    needed: int
+    counting: Counting
+    #: What a joker is worth toward it. None: the card that it wears.
+    joker: int | None = None
+
+    @property
+    def goal(self) -> str:
+        return f"{self.needed} points"
+
+    @property
+    def takes_additions(self) -> bool:
+        return self.counting is Counting.ADDITIONS_TOO
+
+    def is_met(self, laid: Sequence[Kind], points: int) -> bool:
+        return bool(laid) and points >= self.needed
+
+    def shortfall(self, laid: Sequence[Kind], points: int) -> str:
+        if points >= self.needed:
+            return super().shortfall(laid, points)
+        return f"That is {points} points, and it takes {self.needed} to open."
+
+
+class Contract(Opening, frozen=True):
+    sets: int
+    runs: int
+
+    @property
+    def goal(self) -> str:
+        parts = ((self.sets, Kind.SET), (self.runs, Kind.RUN))
+        return listed(counted(number, kind) for number, kind in parts if number)
+
+    @property
+    def slots(self) -> tuple[Kind, ...]:
+        return (Kind.SET,) * self.sets + (Kind.RUN,) * self.runs
+
+    def check_meld(self, kind: Kind, laid: Sequence[Kind], is_open: bool) -> None:
+        if is_open:
+            raise Refusal("Once you are down you make no new melds: add to those on the table.")
+        if laid.count(kind) == self.slots.count(kind):
+            raise Refusal(f"This round's contract is {self.goal}, so that {kind} is not wanted.")
+
+    def is_met(self, laid: Sequence[Kind], points: int) -> bool:
+        return len(laid) == len(self.slots)
+
+    def shortfall(self, laid: Sequence[Kind], points: int) -> str:
+        return f"The contract goes down whole: {self.goal}."

@@ -1,0 +1,109 @@
+"""What makes a run: consecutive cards of one suit."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from functools import cache
+
+from msgspec import Struct
+
+from games.cards import RANK_NAMES, RANKS, Card, joker_as
+from games.refusal import Refusal
+
+
+class Aces(Enum):
+    """Where an ace may stand: the ladder of ranks, and the longest run on it."""
+
+    HIGH = (RANKS[1:] + "A", 13)
+    EITHER_END = (RANKS + "A", 13)
+    BOTH_ENDS = (RANKS + "A", 14)
+
+    def __init__(self, ladder: str, longest: int) -> None:
+        self.ladder = ladder
+        self.longest = longest
+
+
+@cache
+def stretches(aces: Aces, length: int) -> tuple[str, ...]:
+    """The ranks of every run of this length, lowest first."""
+    starts = range(len(aces.ladder) - length + 1) if length <= aces.longest else ()
+    return tuple(aces.ladder[start : start + length] for start in starts)
+
+
+@cache
+def _by_ranks(aces: Aces, length: int) -> dict[str, str]:
+    return {"".join(sorted(ranks)): ranks for ranks in stretches(aces, length)}
+
+
+class Runs(Struct, frozen=True):
+    shortest: int
+    aces: Aces
+    most_jokers: int = 13
+
+    def arrange(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        """The cards from low to high, or a Refusal."""
+        if len({card.suit for card in cards if card.suit}) > 1:
+            raise Refusal("A run needs cards of one suit.")
+        if sum(card.is_joker for card in cards) > self.most_jokers:
+            raise Refusal(f"A run holds {self.most_jokers} jokers at most.")
+        ranks = "".join(sorted(card.rank for card in cards))
+        stretch = _by_ranks(self.aces, len(cards)).get(ranks)
+        if stretch is None or len(cards) < self.shortest:
+            raise Refusal(self._fault(cards))
+        if not all(card.suit for card in cards):
+            raise Refusal("Say which card the joker stands for, suit and all.")
+        ordered = sorted(cards, key=lambda card: stretch.index(card.rank))
+        if stretch[0] == stretch[-1]:
+            ordered.append(ordered.pop(1))
+        return tuple(ordered)
+
+    def extend(self, run: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+        return self.arrange((*run, card))
+
+    def outfits(self, real: Sequence[Card], jokers: int) -> Iterator[tuple[Card, ...]]:
+        """What this many jokers might wear beside these real cards, highest first."""
+        held = Counter(card.rank for card in real)
+        for stretch in reversed(stretches(self.aces, len(real) + jokers)):
+            lacking = Counter(stretch) - held
+            if lacking.total() == jokers:
+                yield tuple(joker_as(rank + real[0].suit) for rank in lacking.elements())
+
+    def _fault(self, cards: Sequence[Card]) -> str:
+        ranks = [card.rank for card in cards if card.rank]
+        if len(cards) > self.aces.longest:
+            return f"A run stops at {self.aces.longest} cards."
+        for rank, copies in Counter(ranks).items():
+            if copies > 1:
+                return f"That run has the {RANK_NAMES[rank]} twice."
+        gaps = self._gaps(set(ranks))
+        if len(gaps) > len(cards) - len(ranks):
+            if {"K", "A", "2"} <= set(ranks):
+                return "A run never turns the corner from king to ace to two."
+            if {"A", "2"} <= set(ranks) and self.aces is Aces.HIGH:
+                return "The ace is high in this game: it follows the king."
+            return f"That run has a gap at the {RANK_NAMES[gaps[0]]}."
+        if len(cards) < self.shortest:
+            return f"A run needs at least {self.shortest} cards."
+        return "Say which card the joker stands for, suit and all."
+
+    def _gaps(self, ranks: set[str]) -> list[str]:
+        """The ranks missing from the shortest stretch that has all of these."""
+        spans = (s for length in range(1, 14) for s in stretches(self.aces, length))
+        span = next(span for span in spans if ranks <= set(span))
+        return [rank for rank in span if rank not in ranks]
+
+
+class Escaleras(Runs, frozen=True):
+    """Runs in which a joker on the end makes way for the card that it wears."""
+
+    def extend(self, run: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+        worn = None if card.is_joker else joker_as(card)
+        if worn not in (run[0], run[-1]):
+            return super().extend(run, card)
+        ranks = "".join(one.rank for one in run)
+        start = self.aces.ladder.index(ranks)
+        other_end = start + len(run) if worn == run[0] else start - 1
+        if len(run) == self.aces.longest or not 0 <= other_end < len(self.aces.ladder):
+            raise Refusal("The joker would have to move to the other end, and there is no room.")
+        moved = joker_as(self.aces.ladder[other_end] + card.suit)
+        return self.arrange([moved, *(card if one == worn else one for one in run)])

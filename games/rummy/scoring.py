@@ -1,0 +1,57 @@
+"""What cards are worth, and what a hand scores once it is over."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from games.cards import Card
+
+
+class Values(Struct, frozen=True):
+    ace: int
+    joker: int
+
+    def of(self, card: Card) -> int:
+        return self.joker if card.is_joker else self.of_rank(card.rank)
+
+    def of_rank(self, rank: str) -> int:
+        return self.ace if rank == "A" else int(rank) if rank.isdigit() else 10
+
+    def total(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.of, cards))
+
+
+class Penalties(Struct, frozen=True):
+    """Everybody scores what they hold. Going out in one turn takes `bonus` off."""
+
+    bonus: int = 0
+
+    def scores(self, held: Sequence[int], out: int | None, in_one_turn: bool) -> list[int]:
+        won = -self.bonus if in_one_turn else 0
+        return [won if seat == out else points for seat, points in enumerate(held)]
+
+
+class WinnerCollects(Struct, frozen=True):
+    """Whoever goes out gains what the others hold. Doing it in one turn costs them `fine` each."""
+
+    fine: int
+
+    def scores(self, held: Sequence[int], out: int | None, in_one_turn: bool) -> list[int]:
+        lost = -self.fine if in_one_turn else 0
+        return [sum(held) if seat == out else lost for seat in range(len(held))]
+
+
+class Stakes(Struct, frozen=True):
+    """Play chips: `ante` into the pool at the start, `payment` to whoever goes out."""
+
+    ante: int
+    payment: int
+
+    def settle(
+        self, chips: Sequence[int], playing: Sequence[int], out: int, in_one_turn: bool
+    ) -> tuple[int, ...]:
+        after, owed = list(chips), self.payment * (2 if in_one_turn else 1)
+        for seat in playing:
+            after[seat] -= owed
+            after[out] += owed
+        return tuple(after)

@@ -1,0 +1,73 @@
+"""What makes a set: cards of one rank."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from msgspec import Struct
+
+from games.cards import SUIT_NAMES, SUITS, Card, joker_as
+from games.refusal import Refusal
+
+SMALLEST = 3
+
+
+class Sets(Struct, frozen=True):
+    """Three or four cards, no suit twice. A joker wears a whole card."""
+
+    #: How many real cards free one joker.
+    ransom: int = 1
+
+    def arrange(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        """The cards in the order they lie on the table, or a Refusal."""
+        if len({card.rank for card in cards if card.rank}) > 1:
+            raise Refusal("A set needs cards of one rank.")
+        self.check_suits(cards)
+        if len(cards) < SMALLEST:
+            raise Refusal(f"A set needs at least {SMALLEST} cards.")
+        self.check_jokers([card for card in cards if card.is_joker])
+        return tuple(sorted(cards, key=lambda card: card.suit or "~"))
+
+    def check_suits(self, cards: Sequence[Card]) -> None:
+        if len(cards) > len(SUITS):
+            raise Refusal("A set stops at four cards.")
+        for suit, copies in Counter(card.suit for card in cards if card.suit).items():
+            if copies > 1:
+                name = SUIT_NAMES[suit]
+                raise Refusal(f"A set needs different suits, and this one has two {name}.")
+
+    def check_jokers(self, jokers: Sequence[Card]) -> None:
+        if not all(joker.suit for joker in jokers):
+            raise Refusal("Say which card the joker stands for, suit and all.")
+
+    def outfits(self, real: Sequence[Card], jokers: int) -> Iterator[tuple[Card, ...]]:
+        """What this many jokers might wear beside these real cards."""
+        lacking = [suit for suit in SUITS if all(card.suit != suit for card in real)]
+        for suits in combinations(lacking, jokers):
+            yield tuple(joker_as(real[0].rank + suit) for suit in suits)
+
+
+class RankSets(Sets, frozen=True):
+    """Sets in which a joker wears only the rank."""
+
+    def check_jokers(self, jokers: Sequence[Card]) -> None:
+        if any(joker.suit or not joker.rank for joker in jokers):
+            raise Refusal("In this game a joker in a set stands for the rank, with no suit.")
+
+    def outfits(self, real: Sequence[Card], jokers: int) -> Iterator[tuple[Card, ...]]:
+        yield (joker_as(real[0].rank),) * jokers
+
+
+class Piernas(Sets, frozen=True):
+    """Exactly three suits, their twins welcome, and no joker."""
+
+    def check_suits(self, cards: Sequence[Card]) -> None:
+        if any(card.is_joker for card in cards):
+            raise Refusal("A joker may not go in a pierna.")
+        suits = Counter(card.suit for card in cards)
+        if len(suits) > SMALLEST:
+            raise Refusal("A pierna keeps to its three suits: never the fourth.")
+        if len(suits) < SMALLEST:
+            raise Refusal("A pierna needs three different suits.")
+        if max(suits.values()) > 2:
+            raise Refusal("A pierna holds each suit twice at most.")

@@ -1,0 +1,77 @@
+"""Everything in which one rummy differs from another, as one frozen value."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from games.cards import Card, packs
+from games.refusal import Refusal
+from games.rummy.melds import Melding
+from games.rummy.opening import Opening
+from games.rummy.pickup import Free
+from games.rummy.scoring import Penalties, Stakes, Values, WinnerCollects
+from games.rummy.series import Series
+
+
+class FreedJoker(Enum):
+    TO_HAND = auto()
+    PLAYED_AT_ONCE = auto()
+    NEVER = auto()
+
+
+class GoingOut(Enum):
+    BY_DISCARD = auto()
+    ANY_WAY = auto()
+
+
+class LastCard(Enum):
+    """What becomes of a hand when its stock has run out for good."""
+
+    ALL_COUNT = auto()
+    VOID = auto()
+
+
+class Stock(Struct, frozen=True):
+    refills: int
+    then: LastCard
+    #: A stock this small counts as run out.
+    floor: int = 0
+
+
+def throw_anything(card: Card, hand: Sequence[Card]) -> None:
+    """No card is kept from the pile."""
+
+
+def throw_jokers_last(card: Card, hand: Sequence[Card]) -> None:
+    if card.is_joker and not all(held.is_joker for held in hand):
+        raise Refusal("A joker may be thrown only when you hold nothing else.")
+
+
+class Variant(Struct, frozen=True, kw_only=True, cache_hash=True):
+    packs: int
+    jokers: int
+    dealt: int
+    values: Values
+    melding: Melding
+    #: One for each round. The last serves for all later rounds.
+    openings: tuple[Opening, ...]
+    pickup: Free
+    freed_joker: FreedJoker
+    going_out: GoingOut
+    stock: Stock
+    series: Series
+    scoring: Penalties | WinnerCollects = Penalties()
+    stakes: Stakes | None = None
+    throwing: Callable[[Card, Sequence[Card]], None] = throw_anything
+    #: The table is told when a discard leaves a player this many cards or fewer.
+    low_cards: int = 0
+    #: What going out in the turn you opened is called, where it is called anything.
+    one_turn_cry: str = "Kalooki"
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return packs(self.packs, self.jokers)
+
+    def opening(self, rounds_played: int) -> Opening:
+        return self.openings[min(rounds_played, len(self.openings) - 1)]

@@ -1,0 +1,55 @@
+"""Friday Kalooki: whoever goes out collects the others' points."""
+
+from games.game import Box
+from games.options import Option, Options, hands_option
+from games.rummy.game import Rummy
+from games.rummy.melds import Melding
+from games.rummy.opening import Opening
+from games.rummy.pickup import NoThrowBack
+from games.rummy.runs import Aces, Runs
+from games.rummy.scoring import Values, WinnerCollects
+from games.rummy.series import FixedHands, RaceTo, highest_total
+from games.rummy.sets import RankSets
+from games.rummy.variant import FreedJoker, GoingOut, LastCard, Stock, Variant
+
+BOX = Box(
+    key="friday",
+    name="Friday Kalooki",
+    blurb="One meld opens. Go out first and collect everybody else's points.",
+    players=range(2, 5),
+    minutes=30,
+    best="highest",
+    options=(
+        hands_option(5),
+        Option(
+            key="target",
+            label="Play to",
+            help="Play until a total reaches this, however many hands it takes.",
+            default=0,
+            offered=(0, 100, 250, 500, 1000),
+            also=range(100, 1001),
+            names=((0, "No target"),),
+        ),
+    ),
+)
+
+
+def variant(players: int, options: Options) -> Variant:
+    target = options["target"]
+    return Variant(
+        packs=2,
+        jokers=2,
+        dealt=13,
+        values=Values(ace=11, joker=25),
+        melding=Melding(RankSets(ransom=1), Runs(shortest=4, aces=Aces.HIGH)),
+        openings=(Opening(),),
+        pickup=NoThrowBack(),
+        freed_joker=FreedJoker.TO_HAND,
+        going_out=GoingOut.BY_DISCARD,
+        stock=Stock(refills=0, then=LastCard.VOID, floor=2),
+        series=RaceTo(target) if target else FixedHands(options["hands"], highest_total),
+        scoring=WinnerCollects(fine=25),
+    )
+
+
+GAME = Rummy(BOX, variant)

@@ -1,0 +1,43 @@
+"""Swedish Kaluki, reconstructed: the British game with four jokers and no knock-out."""
+
+from games.game import Box
+from games.options import Options, hands_option
+from games.rummy.game import Rummy
+from games.rummy.melds import Melding
+from games.rummy.opening import Counting, Points
+from games.rummy.pickup import Restricted
+from games.rummy.runs import Aces, Runs
+from games.rummy.scoring import Stakes, Values
+from games.rummy.series import FixedHands, most_chips
+from games.rummy.sets import RankSets
+from games.rummy.variant import FreedJoker, GoingOut, LastCard, Stock, Variant
+
+BOX = Box(
+    key="kalle",
+    name="Swedish Kaluki",
+    blurb="Our reconstruction: four jokers, nobody knocked out, and most chips wins.",
+    players=range(2, 5),
+    minutes=35,
+    options=(hands_option(5),),
+)
+
+
+def variant(players: int, options: Options) -> Variant:
+    return Variant(
+        packs=2,
+        jokers=4,
+        dealt=13,
+        values=Values(ace=11, joker=15),
+        melding=Melding(RankSets(ransom=2), Runs(shortest=3, aces=Aces.HIGH)),
+        openings=(Points(40, Counting.NEW_MELDS),),
+        pickup=Restricted(),
+        freed_joker=FreedJoker.PLAYED_AT_ONCE,
+        going_out=GoingOut.BY_DISCARD,
+        stock=Stock(refills=1, then=LastCard.VOID),
+        series=FixedHands(options["hands"], most_chips),
+        stakes=Stakes(ante=0, payment=1),
+        one_turn_cry="Kaluki",
+    )
+
+
+GAME = Rummy(BOX, variant)

@@ -1,0 +1,62 @@
+"""Kalooki 51: the North American game, opened with 51 points."""
+
+from games.game import Box
+from games.options import Option, Options, hands_option
+from games.rummy.game import Rummy
+from games.rummy.melds import Melding
+from games.rummy.opening import Counting, Points
+from games.rummy.pickup import RestrictedAfterFirstTurn
+from games.rummy.runs import Aces, Runs
+from games.rummy.scoring import Penalties, Values
+from games.rummy.series import FixedHands, lowest_total
+from games.rummy.sets import Sets
+from games.rummy.variant import FreedJoker, GoingOut, LastCard, Stock, Variant
+
+BOX = Box(
+    key="kalooki51",
+    name="Kalooki 51",
+    blurb="Reach 51 points to open, then race to shed the rest.",
+    players=range(2, 7),
+    minutes=25,
+    options=(
+        hands_option(3),
+        Option(
+            key="bonus",
+            label="Kalooki bonus",
+            help="Taken off the score of whoever goes out in one turn.",
+            default=0,
+            offered=(0, 10, 25),
+            names=((0, "None"),),
+        ),
+        Option(
+            key="opening_joker",
+            label="A joker opens as",
+            help="What a joker counts toward the 51.",
+            default="joker",
+            offered=("joker", "card"),
+            names=(("joker", "25 points"), ("card", "Its card")),
+        ),
+    ),
+)
+
+
+def variant(players: int, options: Options) -> Variant:
+    joker = 25 if options["opening_joker"] == "joker" else None
+    return Variant(
+        packs=2,
+        jokers=4,
+        dealt={5: 13, 6: 11}.get(players, 15),
+        values=Values(ace=15, joker=25),
+        melding=Melding(Sets(), Runs(shortest=3, aces=Aces.HIGH)),
+        openings=(Points(51, Counting.ADDITIONS_TOO, joker),),
+        pickup=RestrictedAfterFirstTurn(),
+        freed_joker=FreedJoker.PLAYED_AT_ONCE,
+        going_out=GoingOut.BY_DISCARD,
+        stock=Stock(refills=1, then=LastCard.VOID),
+        series=FixedHands(options["hands"], lowest_total),
+        scoring=Penalties(options["bonus"]),
+        low_cards=3,
+    )
+
+
+GAME = Rummy(BOX, variant)

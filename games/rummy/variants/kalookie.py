@@ -1,0 +1,58 @@
+"""Kalookie: contract rummy in which every discard goes to a sealed auction."""
+
+from games.game import Box
+from games.options import Option, Options
+from games.rummy.game import Rummy
+from games.rummy.melds import Melding
+from games.rummy.opening import Contract
+from games.rummy.pickup import Auctioned
+from games.rummy.runs import Aces, Runs
+from games.rummy.scoring import Values
+from games.rummy.series import FixedHands, lowest_total
+from games.rummy.sets import Sets
+from games.rummy.variant import FreedJoker, GoingOut, LastCard, Stock, Variant
+
+BOX = Box(
+    key="kalookie",
+    name="Kalookie",
+    blurb="Fill the round's contract, and bid in secret for every card thrown away.",
+    players=range(2, 9),
+    minutes=30,
+    options=(
+        Option(
+            key="rounds",
+            label="Rounds",
+            help="A shorter game leaves out the last, hardest contracts.",
+            default=4,
+            offered=(2, 3, 4),
+        ),
+        Option(
+            key="tokens",
+            label="Tokens",
+            help="What each player has to bid with, afresh at every deal.",
+            default=5,
+            offered=(3, 5, 8),
+        ),
+    ),
+)
+
+
+def variant(players: int, options: Options) -> Variant:
+    packs = 2 if players <= 3 else 3 if players <= 6 else 4
+    return Variant(
+        packs=packs,
+        jokers=2 * packs,
+        dealt=13,
+        values=Values(ace=15, joker=25),
+        melding=Melding(Sets(), Runs(shortest=4, aces=Aces.BOTH_ENDS)),
+        openings=tuple(Contract(sets=3 - runs, runs=runs) for runs in range(4)),
+        pickup=Auctioned(options["tokens"]),
+        freed_joker=FreedJoker.TO_HAND,
+        going_out=GoingOut.ANY_WAY,
+        stock=Stock(refills=1, then=LastCard.ALL_COUNT),
+        series=FixedHands(options["rounds"], lowest_total, word="Round"),
+        one_turn_cry="",
+    )
+
+
+GAME = Rummy(BOX, variant)

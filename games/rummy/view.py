@@ -1,0 +1,78 @@
+"""What a seat, or the TV, may see of a rummy."""
+
+from msgspec.structs import replace
+
+from games.cards import Card
+from games.position import View
+from games.rummy.laying import Laying
+from games.rummy.melds import Meld
+from games.rummy.opening import Opening
+from games.rummy.phases import Auction, BuyingIn, Dealing, Over, Phase
+from games.rummy.state import RummyState, Sale
+from games.rummy.variant import Variant
+
+
+class RummyView(View, frozen=True, kw_only=True):
+    """Fields mean what they do in `RummyState`."""
+
+    variant: Variant
+    opening: Opening
+    #: An auction holds no bid but the viewer's own.
+    phase: Phase
+    up: int
+    #: The viewer's hand, and what they could do with it. None for a TV.
+    mine: Laying | None
+    counts: tuple[int, ...]
+    stock: int
+    pile: tuple[Card, ...]
+    melds: tuple[Meld, ...]
+    opened: tuple[bool, ...]
+    known: tuple[tuple[Card, ...], ...]
+    thrown: tuple[tuple[Card, ...], ...]
+    refills: int
+    tokens: tuple[int, ...]
+    sales: tuple[Sale, ...]
+    buy_ins: tuple[int, ...]
+    may_take: bool
+    is_dead: bool
+    #: Everybody's hand, in a replay only.
+    face_up: tuple[tuple[Card, ...], ...] | None = None
+
+
+def view(state: RummyState, seat: int | None) -> RummyView:
+    phase = state.phase
+    if isinstance(phase, Auction):
+        own = tuple(bid for bid in phase.bids if bid[0] == seat)
+        phase = Auction(phase.bidders, phase.waiting, own)
+    return RummyView(
+        seat=seat,
+        sheet=state.sheet,
+        dealer=state.dealer,
+        deals=state.deals,
+        turn=state.turn,
+        news=state.news,
+        to_act=state.to_act,
+        between_hands=isinstance(phase, Dealing | BuyingIn | Over),
+        variant=state.variant,
+        opening=state.opening,
+        phase=phase,
+        up=state.up,
+        mine=None if seat is None else state.laying(seat),
+        counts=tuple(map(len, state.hands)),
+        stock=len(state.stock),
+        pile=state.pile,
+        melds=state.melds,
+        opened=state.opened,
+        known=state.known,
+        thrown=state.thrown,
+        refills=state.refills,
+        tokens=state.tokens,
+        sales=state.sales,
+        buy_ins=state.buy_ins,
+        may_take=state.may_take,
+        is_dead=state.is_dead,
+    )
+
+
+def reveal(state: RummyState) -> RummyView:
+    return replace(view(state, None), phase=state.phase, face_up=state.hands)

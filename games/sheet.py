@@ -1,0 +1,60 @@
+"""The score of a game, in the one shape that every scorecard reads."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.cards import Card
+
+
+class Line(Struct, frozen=True, kw_only=True):
+    """One player's part in a round. The score is None for a player who was out."""
+
+    score: int | None
+    total: int = 0
+    cards: tuple[Card, ...] = ()
+    #: What each of `cards` counted.
+    costs: tuple[int, ...] = ()
+    #: Anything else worth keeping, such as ("Tokens spent", 3).
+    facts: tuple[tuple[str, int], ...] = ()
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """A scored round. Its story names seats as `{0}`, `{1}` and so on."""
+
+    title: str
+    story: str
+    went_out: int | None = None
+    lines: tuple[Line, ...]
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    rounds: tuple[Result, ...] = ()
+    totals: tuple[int, ...]
+    #: Each seat's standing so far, from 1. Equals share a place.
+    places: tuple[int, ...]
+    chips: tuple[int, ...] | None = None
+    finished: bool = False
+
+    @classmethod
+    def blank(cls, players: int) -> "Sheet":
+        return cls(totals=(0,) * players, places=(1,) * players)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        firsts = (seat for seat, place in enumerate(self.places) if place == 1)
+        return tuple(firsts) if self.finished else ()
+
+    def plus(self, result: Result) -> "Sheet":
+        """Add a round, and fill in its running totals."""
+        pairs = zip(result.lines, self.totals, strict=True)
+        lines = tuple(replace(line, total=total + (line.score or 0)) for line, total in pairs)
+        rounds = (*self.rounds, replace(result, lines=lines))
+        return replace(self, rounds=rounds, totals=tuple(line.total for line in lines))
+
+
+def places_by(marks: Sequence[Any]) -> tuple[int, ...]:
+    """Places for these marks, where the lowest is first."""
+    return tuple(1 + sum(other < mark for other in marks) for mark in marks)
