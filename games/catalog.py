@@ -1,8 +1,10 @@
 """The one list of games."""
 
 from games.game import AnyGame
+from games.malilla import game as malilla
 from games.refusal import Refusal, listed
 from games.rummy.variants import friday, kalle, kalooki51, kalookie, kaluki, koum_kan, loba
+from games.talluum import game as talluum
 
 _IN_ORDER: tuple[AnyGame, ...] = (
     kalookie.GAME,
@@ -12,6 +14,8 @@ _IN_ORDER: tuple[AnyGame, ...] = (
     kalle.GAME,
     koum_kan.GAME,
     loba.GAME,
+    malilla.GAME,
+    talluum.GAME,
 )
 GAMES = {game.box.key: game for game in _IN_ORDER}
 MAIN_GAME = _IN_ORDER[0]

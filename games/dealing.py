@@ -5,6 +5,7 @@ from random import Random
 
 from games.cards import Card, Cards, require_same
 from games.moves import Deal, Shuffle
+from games.position import Flight
 from games.refusal import Refusal, counted
 
 
@@ -14,6 +15,11 @@ def deal(deck: Sequence[Card], sizes: Sequence[int], dealer: int | None, random:
     hands = tuple(Cards(stock.pop() for _ in range(size)) for size in sizes)
     dealer = random.randrange(len(sizes)) if dealer is None else dealer
     return Deal(dealer, hands, stock.pop(), Cards(stock))
+
+
+def flights(move: Deal) -> list[Flight]:
+    """The deal, as the table sees it."""
+    return [Flight("stock", f"seat-{seat}") for seat, hand in enumerate(move.hands) if hand]
 
 
 def check_hands(move: Deal, sizes: Sequence[int], dealer: int | None) -> None:

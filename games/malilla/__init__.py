@@ -1,0 +1,1 @@
+"""Malilla: point tricks for two partnerships."""

@@ -1,0 +1,68 @@
+"""Malilla's bots."""
+
+from random import Random
+
+from games.cards import Card
+from games.game import Advice, Level
+from games.malilla.pack import DECK, HEIGHT, VALUE, beats
+from games.malilla.state import Play
+from games.malilla.tricks import SEATS, Trick
+from games.malilla.view import MalillaView
+
+#: How often the easy bot plays the first card that comes to hand.
+CARELESS = 0.75
+
+
+def advise(view: MalillaView, level: Level, random: Random) -> Advice:
+    assert view.trick
+    card, why = _choose(view, view.trick, level, random)
+    return Advice(Play(view.trick.up, card), f"Play the {view.rules.suits.card_name(card)}: {why}.")
+
+
+def _choose(view: MalillaView, trick: Trick, level: Level, random: Random) -> tuple[Card, str]:
+    if len(view.legal) == 1:
+        return view.legal[0], "it is the only card that you may play"
+    if level is Level.EASY and random.random() < CARELESS:
+        return random.choice(view.legal), "the rules allow it"
+    return _by_rule_of_thumb(view, trick)
+
+
+def _by_rule_of_thumb(view: MalillaView, trick: Trick) -> tuple[Card, str]:
+    """Cash sure winners, give points to a partner's trick, win cheaply, or else lose little."""
+    legal = sorted(view.legal, key=lambda card: (card.suit == trick.trumps, HEIGHT[card]))
+    cheapest = min(legal, key=lambda card: VALUE[card] + 3 * (card.suit == trick.trumps))
+    if not trick.cards:
+        sure = [card for card in legal if _is_safe(view, trick.plus(card))]
+        if sure:
+            return sure[0], "no higher card of its suit is still out"
+        return cheapest, "it risks little, and keeps your good cards for later"
+    if not trick.is_against and _is_safe(view, trick):
+        plain = [card for card in legal if card.suit != trick.trumps and card.rank != "7"]
+        return max(plain or [cheapest], key=VALUE.__getitem__), "your partner should take the trick"
+    winners = [card for card in legal if beats(card, trick.best, trick.trumps)]
+    if sure := [card for card in winners if _is_safe(view, trick.plus(card))]:
+        return sure[0], "it should take the trick"
+    if winners and trick.is_against and VALUE[winners[0]] <= 1:
+        return winners[0], "it is a cheap way to go ahead in the trick"
+    return cheapest, "the trick may well be lost, so give little away"
+
+
+def _is_safe(view: MalillaView, trick: Trick) -> bool:
+    """Whether the best card should hold: nothing higher is out, and no opponent is seen to ruff."""
+    if len(trick.cards) == SEATS:
+        return True
+    gone = {*view.hand, *trick.cards, *(card for old in view.taken for card in old.cards)}
+    out = [card for card in DECK if card not in gone]
+    best = trick.best
+    if best.suit != trick.suit:
+        return True
+    ruffers = {
+        seat
+        for old in view.taken
+        for seat, card in old.plays
+        if old.suit == trick.suit != card.suit
+    }
+    to_come = {(trick.leader + i) % SEATS for i in range(len(trick.cards), SEATS)}
+    rivals = {seat for seat in to_come if (seat - trick.winner) % 2}
+    threats = [card for card in out if beats(card, best, trick.trumps)]
+    return not any(card.suit == best.suit or rivals & ruffers for card in threats)

@@ -1,0 +1,80 @@
+"""Malilla, as a Game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.game import Advice, Box, Game, Level, Remark
+from games.malilla import bot, review, rules, view
+from games.malilla.pack import Suits
+from games.malilla.state import MalillaMove, MalillaState
+from games.malilla.tricks import HouseRules
+from games.malilla.view import MalillaView
+from games.moves import Move
+from games.options import Option, Options
+from games.sheet import Sheet
+
+BOX = Box(
+    key="malilla",
+    name="Malilla",
+    blurb="Mexican tricks for two pairs, where the seven is the highest card. First to 35 wins.",
+    players=range(4, 5),
+    minutes=30,
+    best="highest",
+    sides=((0, 2), (1, 3)),
+    options=(
+        Option(
+            key="strict",
+            label="Table rules",
+            help="At a Mexican table you beat an opponent if you can, and keep an unled seven.",
+            default=False,
+            offered=(False, True),
+            names=((False, "Follow suit"), (True, "Mexican")),
+        ),
+        Option(
+            key="suits",
+            label="Suits",
+            help="How the cards are drawn. The play is the same.",
+            default="french",
+            offered=("french", "spanish"),
+            names=(("french", "French"), ("spanish", "Spanish")),
+        ),
+    ),
+)
+
+
+class Malilla(Game[MalillaState, MalillaView]):
+    board = "malilla"
+    moves = MalillaMove
+
+    def set_up(self, players: int, options: Options) -> MalillaState:
+        house = HouseRules(options["strict"], Suits(options["suits"]))
+        return MalillaState(sheet=Sheet.blank(players), rules=house, hands=((),) * players)
+
+    def play(self, state: MalillaState, move: Move) -> MalillaState:
+        return rules.play(state, move)
+
+    def to_act(self, state: MalillaState) -> tuple[int, ...]:
+        return state.to_act
+
+    def luck(self, state: MalillaState, random: Random) -> Move | None:
+        if state.trick or state.sheet.finished:
+            return None
+        return rules.shuffled(state.next_dealer, random)
+
+    def view(self, state: MalillaState, seat: int | None) -> MalillaView:
+        return view.view(state, seat)
+
+    def reveal(self, state: MalillaState) -> MalillaView:
+        return view.reveal(state)
+
+    def advise(self, view: MalillaView, level: Level, random: Random) -> Advice:
+        return bot.advise(view, level, random)
+
+    def review(self, history: Sequence[tuple[MalillaState, Move]]) -> list[Remark]:
+        return review.review(history)
+
+    def report(self, state: MalillaState) -> dict[str, object]:
+        return {"hands": [" ".join(cards) for cards in state.hands]}
+
+
+GAME = Malilla(BOX)

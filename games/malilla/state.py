@@ -1,0 +1,32 @@
+"""The state of a game of Malilla, and its one move."""
+
+from games.cards import Card
+from games.malilla.tricks import HouseRules, Trick
+from games.moves import Deal, SeatMove
+from games.position import Position
+
+
+class Play(SeatMove, frozen=True):
+    card: Card
+
+
+MalillaMove = Deal | Play
+
+
+class MalillaState(Position, frozen=True, kw_only=True):
+    rules: HouseRules
+    hands: tuple[tuple[Card, ...], ...]
+    #: The dealer's card that set trumps.
+    shown: Card | None = None
+    #: The trick in play. None between hands.
+    trick: Trick | None = None
+    #: The finished tricks of this hand.
+    taken: tuple[Trick, ...] = ()
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return (self.trick.up,) if self.trick else ()
+
+    @property
+    def next_dealer(self) -> int | None:
+        return None if self.dealer is None else (self.dealer + 1) % self.players

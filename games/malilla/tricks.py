@@ -1,0 +1,100 @@
+"""A trick: who is winning it, and which cards may be played to it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from games.cards import Card
+from games.malilla.pack import VALUE, Suits, beats
+
+SEATS = 4
+TRICKS = 10
+
+
+class Trick(Struct, frozen=True):
+    leader: int
+    trumps: str
+    #: In the order played.
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """Each card, after the seat that played it."""
+        return tuple(((self.leader + i) % SEATS, card) for i, card in enumerate(self.cards))
+
+    @property
+    def up(self) -> int:
+        return (self.leader + len(self.cards)) % SEATS
+
+    @property
+    def suit(self) -> str:
+        """The suit led."""
+        return self.cards[0].suit
+
+    @property
+    def best(self) -> Card:
+        best = self.cards[0]
+        for card in self.cards[1:]:
+            if beats(card, best, self.trumps):
+                best = card
+        return best
+
+    @property
+    def winner(self) -> int:
+        """The seat that has taken it, or is taking it so far."""
+        return (self.leader + self.cards.index(self.best)) % SEATS
+
+    @property
+    def points(self) -> int:
+        """Its cards, and one for the trick itself."""
+        return 1 + sum(VALUE[card] for card in self.cards)
+
+    @property
+    def is_against(self) -> bool:
+        """Whether an opponent of the player who is up is winning it."""
+        return bool(self.cards) and side(self.winner) != side(self.up)
+
+    def plus(self, card: Card) -> "Trick":
+        return Trick(self.leader, self.trumps, (*self.cards, card))
+
+
+class HouseRules(Struct, frozen=True):
+    strict: bool
+    suits: Suits
+
+    def barred(self, hand: Sequence[Card], trick: Trick, taken: Sequence[Trick]) -> dict[Card, str]:
+        """The cards that may not be played to the trick, each with the reason."""
+        barred: dict[Card, str] = {}
+        for wanted, reason in self._duties(hand, trick, taken):
+            if any(card not in barred for card in wanted):
+                barred = {card: reason for card in hand if card not in wanted} | barred
+        return barred
+
+    def _duties(
+        self, hand: Sequence[Card], trick: Trick, taken: Sequence[Trick]
+    ) -> Iterator[tuple[list[Card], str]]:
+        """In order, the cards that each rule asks for. A rule that cannot be kept is waived."""
+        if not trick.cards:
+            return
+        following = [card for card in hand if card.suit == trick.suit]
+        yield following, f"You hold {self.suits.suit_name(trick.suit)}, so you must follow suit."
+        if self.strict and trick.is_against:
+            best = trick.best
+            higher = [card for card in hand if beats(card, best, trick.trumps)]
+            yield higher, f"You can beat the {self.suits.card_name(best)}, so you must."
+        if self.strict and not following:
+            free = {trick.trumps, *(earlier.suit for earlier in taken)}
+            spare = [card for card in hand if card.rank != "7" or card.suit in free]
+            yield spare, "A seven may not be thrown away before its suit has been led."
+
+
+def side(seat: int) -> int:
+    return seat % 2
+
+
+def counts(taken: Sequence[Trick]) -> tuple[int, int]:
+    """What each side has taken."""
+    points = [0, 0]
+    for trick in taken:
+        points[side(trick.winner)] += trick.points
+    return points[0], points[1]

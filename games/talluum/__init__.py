@@ -1,0 +1,1 @@
+"""Talluum: face-down cards, powers and memory."""

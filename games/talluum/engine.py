@@ -1,0 +1,51 @@
+"""Which move may be made in which phase."""
+
+from games.moves import Deal, Draw, Move, SeatMove, Shuffle, Take
+from games.refusal import Refusal
+from games.talluum import hand, powers, turn
+from games.talluum.moves import Call, Discard, Mix, Power, Replace, Trade
+from games.talluum.state import (
+    Choosing,
+    Dealing,
+    Holding,
+    Mixing,
+    Refilling,
+    TalluumState,
+    Trading,
+)
+
+_WANTED: dict[type, str] = {
+    Dealing: "The cards have to be dealt first.",
+    Refilling: "The stock has to be refilled first.",
+    Choosing: "The turn begins with drawing a card, taking the discard or calling.",
+    Holding: "First play the card that has been picked up.",
+    Trading: "The card that the queen showed has to be traded first.",
+    Mixing: "The cards have to be mixed first.",
+}
+
+
+def play(state: TalluumState, move: Move) -> TalluumState:
+    if isinstance(move, SeatMove) and state.to_act and move.seat != state.up:
+        raise Refusal("It is not your turn.")
+    match state.phase, move:
+        case Choosing(), Draw():
+            return turn.draw(state)
+        case Choosing(), Take():
+            return turn.take(state)
+        case Choosing(), Call():
+            return turn.call(state)
+        case Holding() as held, Replace():
+            return turn.replace(state, held, move.own)
+        case Holding() as held, Discard():
+            return turn.discard(state, held)
+        case Holding() as held, Power():
+            return powers.use(state, held, move)
+        case Trading() as phase, Trade():
+            return powers.trade(state, phase, move.player, move.their)
+        case Mixing() as phase, Mix():
+            return powers.mix(state, phase, move)
+        case Dealing(), Deal():
+            return hand.deal(state, move)
+        case Refilling(), Shuffle():
+            return hand.refill(state, move)
+    raise Refusal(_WANTED[type(state.phase)])

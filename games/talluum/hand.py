@@ -1,0 +1,72 @@
+"""The life of a hand: the deal, the passing of turns, the stock, and the count."""
+
+from msgspec.structs import replace
+
+from games import dealing
+from games.moves import Deal, Shuffle
+from games.position import Flight, who
+from games.refusal import listed
+from games.sheet import Line, Result, places_by
+from games.talluum import tableau
+from games.talluum.pack import costs, deck
+from games.talluum.state import Choosing, Dealing, Piece, Place, Refilling, TalluumState
+
+
+def sizes(state: TalluumState) -> list[int]:
+    return [state.rules.cards] * state.players
+
+
+def deal(state: TalluumState, move: Deal) -> TalluumState:
+    dealt = state.but(
+        stock=dealing.checked_stock(move, deck(state.players), sizes(state), state.next_dealer),
+        dealer=move.dealer,
+        deals=state.deals + 1,
+        up=(move.dealer + 1) % state.players,
+        tableaux=tuple(tuple(map(Piece, hand)) for hand in move.hands),
+        pile=(Piece(move.up),),
+        caller=None,
+        turns_played=0,
+        touched={},
+    ).tell(f"{who(move.dealer)} dealt.", *dealing.flights(move), sound="deal")
+    for seat in range(state.players) if state.rules.peek else ():
+        dealt = tableau.show(dealt, seat, *(Place(seat, i) for i in range(state.rules.peek)))
+    return _begin_turn(dealt)
+
+
+def refill(state: TalluumState, move: Shuffle) -> TalluumState:
+    refilled = state.but(stock=dealing.checked_refill(move, state.discards), pile=state.pile[-1:])
+    told = refilled.tell("The discards were shuffled into a new stock.", Flight("pile", "stock"))
+    return _begin_turn(told)
+
+
+def end_turn(state: TalluumState) -> TalluumState:
+    passed = state.but(up=(state.up + 1) % state.players, turns_played=state.turns_played + 1)
+    return _count(passed) if passed.up == state.caller else _begin_turn(passed)
+
+
+def _begin_turn(state: TalluumState) -> TalluumState:
+    if not state.stock:
+        return state.but(phase=Refilling())
+    return state.but(phase=Choosing(), turn=state.turn + 1)
+
+
+def _count(state: TalluumState) -> TalluumState:
+    hands = [state.faces(seat) for seat in range(state.players)]
+    scores = [sum(costs(cards)) for cards in hands]
+    best, number = min(scores), len(state.sheet.rounds) + 1
+    lines = tuple(
+        Line(
+            score=score, cards=cards, costs=costs(cards), facts=(("Hands won", int(score == best)),)
+        )
+        for cards, score in zip(hands, scores, strict=True)
+    )
+    winners = listed(who(seat) for seat, score in enumerate(scores) if score == best)
+    story = f"{who(state.up)} called, and {winners} won the hand with {best}."
+    title = f"Hand {number} of {state.rules.hands}"
+    sheet = state.sheet.plus(Result(title=title, story=story, lines=lines))
+    return state.but(
+        sheet=replace(sheet, places=places_by(sheet.totals), finished=number == state.rules.hands),
+        phase=Dealing(),
+        turn=state.turn + 1,
+        looks=(None,) * state.players,
+    ).tell(story, sound="out")

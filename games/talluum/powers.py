@@ -1,0 +1,77 @@
+"""Using a card's power: looks, trades and the mix."""
+
+from games.position import Flight, who
+from games.refusal import Refusal, listed
+from games.talluum import hand, tableau
+from games.talluum.moves import Mix, Power
+from games.talluum.pack import Ability, ability
+from games.talluum.state import Holding, Mixing, Piece, Place, TalluumState, Touch, Trading
+
+
+def use(state: TalluumState, held: Holding, move: Power) -> TalluumState:
+    power, card, up = _checked(held.piece, move), held.piece.card, state.up
+    spent = state.but(pile=(*state.pile, Piece(card, burnt=True)), touched={})
+    spent = spent.tell(f"{who(up)} used the {card.name}.", Flight("held", "pile", (card,)))
+    match move.own, move.player, move.their:
+        case int(own), int(player), int(their):
+            mine = tableau.place(state, up, own)
+            traded = _swap(spent, mine, _theirs(state, player, their))
+            sees = power is Ability.TRADE_AND_SEE
+            return hand.end_turn(tableau.show(traded, up, mine) if sees else traded)
+        case None, int(player), int(their):
+            return hand.end_turn(_look(spent, _theirs(state, player, their)))
+        case int(own), None, None:
+            mine = tableau.place(state, up, own)
+            seen = _look(spent, mine)
+            return hand.end_turn(seen) if power is Ability.PEEK else seen.but(phase=Trading(mine))
+    assert move.player is not None
+    return spent.but(phase=Mixing(tableau.opponent(state, move.player)))
+
+
+def trade(state: TalluumState, phase: Trading, player: int, their: int) -> TalluumState:
+    return hand.end_turn(_swap(state, phase.own, _theirs(state, player, their)))
+
+
+def mix(state: TalluumState, phase: Mixing, move: Mix) -> TalluumState:
+    old = state.tableaux[phase.seat]
+    if sorted(move.order) != list(range(len(old))):
+        raise Refusal(f"A mix names each place from 0 to {len(old) - 1} once.")
+    # Nobody can follow a card through a mix, so all that was known of each one is lost.
+    pieces = {
+        Place(phase.seat, index): Piece(old[source].card, old[source].burnt)
+        for index, source in enumerate(move.order)
+    }
+    mixed = tableau.change(state, pieces, Touch.MIXED)
+    return hand.end_turn(mixed.tell(f"{who(state.up)} mixed up {who(phase.seat)}'s cards."))
+
+
+def _checked(piece: Piece, move: Power) -> Ability:
+    power, name = ability(piece.card), piece.card.name
+    if power is None:
+        raise Refusal(f"The {name} has no power.")
+    if piece.burnt:
+        raise Refusal(f"The {name} is burnt out: it can only replace one of your cards.")
+    given = {"own": move.own, "player": move.player, "their": move.their}
+    if power.needs != tuple(field for field, value in given.items() if value is not None):
+        needs = listed(f"“{field}”" for field in power.needs)
+        raise Refusal(f"The power of the {name} needs {needs}, and nothing else.")
+    return power
+
+
+def _theirs(state: TalluumState, player: int, index: int) -> Place:
+    return tableau.place(state, tableau.opponent(state, player), index)
+
+
+def _look(state: TalluumState, place: Place) -> TalluumState:
+    whose = "their own" if place.seat == state.up else f"{who(place.seat)}'s"
+    told = state.tell(f"{who(state.up)} looked at {whose} {place.words}.")
+    return tableau.show(told, state.up, place).but(touched={place: Touch.LOOKED})
+
+
+def _swap(state: TalluumState, mine: Place, theirs: Place) -> TalluumState:
+    swapped = tableau.change(state, {mine: state.at(theirs), theirs: state.at(mine)}, Touch.TRADED)
+    return swapped.tell(
+        f"{who(mine.seat)} traded their {mine.words} for {who(theirs.seat)}'s {theirs.words}.",
+        Flight(mine.name, theirs.name),
+        Flight(theirs.name, mine.name),
+    )

@@ -1,0 +1,133 @@
+"""The state of a game of Talluum."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.cards import Card
+from games.position import Position, put
+
+
+class Piece(Struct, frozen=True):
+    """One physical card. What is true of it goes with it, from place to place."""
+
+    card: Card
+    burnt: bool = False
+    #: The seats that have been shown its face, and could have followed it since.
+    seen_by: frozenset[int] = frozenset()
+    #: Whether a player chose to keep it, which hints that it is cheap.
+    kept: bool = False
+
+    def shown_to(self, *seats: int) -> "Piece":
+        return replace(self, seen_by=self.seen_by.union(seats))
+
+
+class Place(Struct, frozen=True):
+    seat: int
+    index: int
+
+    @property
+    def name(self) -> str:
+        """As a `Flight` names it."""
+        return f"place-{self.seat}-{self.index}"
+
+    @property
+    def words(self) -> str:
+        """As a player would count it."""
+        return f"card {self.index + 1}"
+
+
+class Touch(StrEnum):
+    LOOKED = "looked"
+    REPLACED = "replaced"
+    TRADED = "traded"
+    MIXED = "mixed"
+
+
+class Look(Struct, frozen=True):
+    """Faces shown to one seat, as they lay at that moment: it never tells anything newer."""
+
+    #: Rises through the game, so that no two of a seat's looks share one.
+    number: int
+    faces: tuple[tuple[Place, Card], ...]
+    #: Whether one of these places has had its card changed since.
+    stale: bool = False
+
+
+class Dealing(Struct, frozen=True):
+    """No hand is in play."""
+
+
+class Refilling(Struct, frozen=True):
+    """The stock is empty, and a shuffle is due."""
+
+
+class Choosing(Struct, frozen=True):
+    """The player who is up draws, takes or calls."""
+
+
+class Holding(Struct, frozen=True):
+    piece: Piece
+    from_pile: bool
+
+
+class Trading(Struct, frozen=True):
+    """A queen has shown this place, which now has to be traded."""
+
+    own: Place
+
+
+class Mixing(Struct, frozen=True):
+    """A joker has been used on this seat, and a mix is due."""
+
+    seat: int
+
+
+Phase = Dealing | Refilling | Choosing | Holding | Trading | Mixing
+
+
+class HouseRules(Struct, frozen=True):
+    cards: int
+    hands: int
+    peek: int
+
+
+class TalluumState(Position, frozen=True, kw_only=True):
+    rules: HouseRules
+    phase: Phase = Dealing()
+    up: int = 0
+    tableaux: tuple[tuple[Piece, ...], ...]
+    #: From the top down.
+    stock: tuple[Card, ...] = ()
+    #: From the bottom up.
+    pile: tuple[Piece, ...] = ()
+    caller: int | None = None
+    #: How many turns of this hand are over.
+    turns_played: int = 0
+    #: What the latest play did to the tableaux.
+    touched: dict[Place, Touch] = {}
+    #: Each seat's latest look of this hand.
+    looks: tuple[Look | None, ...]
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return (self.up,) if isinstance(self.phase, Choosing | Holding | Trading) else ()
+
+    @property
+    def next_dealer(self) -> int | None:
+        return None if self.dealer is None else (self.dealer + 1) % self.players
+
+    @property
+    def discards(self) -> list[Card]:
+        return [piece.card for piece in self.pile]
+
+    def faces(self, seat: int) -> tuple[Card, ...]:
+        return tuple(piece.card for piece in self.tableaux[seat])
+
+    def at(self, place: Place) -> Piece:
+        return self.tableaux[place.seat][place.index]
+
+    def placing(self, place: Place, piece: Piece) -> "TalluumState":
+        tableau = put(self.tableaux[place.seat], place.index, piece)
+        return self.but(tableaux=put(self.tableaux, place.seat, tableau))
