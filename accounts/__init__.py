@@ -1,0 +1,1 @@
+"""People: users, their families and the players on each roster."""

@@ -1,0 +1,28 @@
+"""People's names, as they are typed and as they are compared."""
+
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+LONGEST = 20
+#: Joins the parts of an emoji, or parts two letters in Persian. Other invisible marks are dropped.
+_JOINERS = "\u200c\u200d"
+
+
+def tidy(typed: str) -> str:
+    """The name without stray spaces or control characters. Accents and emoji stay."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    shown = (
+        c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    name = "".join(shown).strip(" " + _JOINERS)
+    if not name:
+        raise ValidationError("Type your name.")
+    if len(name) > LONGEST:
+        raise ValidationError(f"A name may have {LONGEST} characters at most.")
+    return name
+
+
+def folded(name: str) -> str:
+    """Equal for two names that differ only in case."""
+    return unicodedata.normalize("NFKC", name).casefold()

@@ -1,0 +1,1 @@
+"""Rooms, the live table, and the record of what was played."""

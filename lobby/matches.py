@@ -1,0 +1,59 @@
+"""Choosing, dealing and ending a room's games. Each function is for use inside `rooms.changing`."""
+
+from collections.abc import Mapping
+
+from django.utils import timezone
+
+from games import catalog, options
+from games.refusal import Refusal
+from lobby import seating
+from lobby.models import Match, Room, Scoresheet
+
+
+def choose(room: Room, game: str, chosen: Mapping[str, object]) -> None:
+    """Set the next game and its house rules."""
+    room.options = options.complete(catalog.find(game).box.options, chosen)
+    room.game = game
+
+
+def deal(room: Room) -> Match:
+    """Start the chosen game. The live table deals the cards, as it makes every move of luck."""
+    _check_none_in_play(room)
+    game = catalog.find(room.game)
+    players = [seat for seat in seating.seated(room) if seat.plays]
+    game.start(len(players), room.options)
+    chosen = options.complete(game.box.options, room.options)
+    match = room.matches.create(family_id=room.family_id, game=room.game, options=chosen)
+    Scoresheet.objects.bulk_create(
+        Scoresheet(
+            match=match,
+            position=position,
+            seat=seat,
+            user_id=seat.user_id,
+            player_id=seat.player_id,
+            name=seat.name,
+            badge=seat.badge,
+            is_bot=seat.is_bot,
+        )
+        for position, seat in enumerate(players)
+    )
+    room.seats.update(nods={})
+    room.seats.filter(is_bot=False).update(level="")
+    room.match, room.is_paused = match, False
+    return match
+
+
+def abandon(room: Room) -> None:
+    playing = room.matches.filter(status=Match.Status.PLAYING)
+    playing.update(status=Match.Status.ABANDONED, ended_at=timezone.now())
+    to_lobby(room)
+
+
+def to_lobby(room: Room) -> None:
+    _check_none_in_play(room)
+    room.match, room.is_paused, room.is_lesson = None, False, False
+
+
+def _check_none_in_play(room: Room) -> None:
+    if room.matches.filter(status=Match.Status.PLAYING).exists():
+        raise Refusal("A game is being played. Finish it or abandon it first.")

@@ -1,0 +1,136 @@
+"""A game that was dealt: its log of moves, and its scores."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from accounts import names
+from accounts.models import Family, Player
+from games import catalog, moves, record
+from games.game import AnyGame
+from games.sheet import Line, Result
+
+
+class Match(models.Model):
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    room = models.ForeignKey("Room", models.SET_NULL, null=True, blank=True, related_name="matches")
+    family = models.ForeignKey(
+        Family, models.SET_NULL, null=True, blank=True, related_name="matches"
+    )
+    game = models.CharField(max_length=20)
+    options = models.JSONField(
+        default=dict, blank=True, help_text="All of them, defaults included."
+    )
+    format = models.PositiveSmallIntegerField(default=record.FORMAT)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return f"{self.rules.box.name}, {self.started_at:%d %b %Y}"
+
+    @property
+    def rules(self) -> AnyGame:
+        return catalog.find(self.game)
+
+
+class Move(models.Model):
+    """One line of the log. It is committed before any screen shows it, and never changed."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField(help_text="From 0, as in the game's record.")
+    data = models.JSONField()
+    tap = models.CharField(  # noqa: DJ001 (NULL keeps the server's moves out of the constraint)
+        max_length=32, null=True, help_text="The phone's id for it, so a re-sent tap happens once."
+    )
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_move_a_number"),
+            models.UniqueConstraint(
+                fields=["match", "tap"],
+                condition=models.Q(tap__isnull=False),
+                name="one_move_a_tap",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"
+
+
+class Round(models.Model):
+    """A scored round. Scorecards read these, so a later change to the rules cannot alter them."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField(help_text="From 1.")
+    title = models.CharField(max_length=60)
+    story = models.CharField(max_length=200, blank=True, help_text="Seats are {0}, {1} and so on.")
+    went_out = models.PositiveSmallIntegerField(null=True, blank=True)
+    lines = models.JSONField(help_text="For each seat: score, running total, cards and facts.")
+    first_move = models.PositiveIntegerField(null=True, blank=True, help_text="Its deal.")
+    last_move = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def result(self) -> Result:
+        lines = moves.read(self.lines, tuple[Line, ...])
+        return Result(title=self.title, story=self.story, went_out=self.went_out, lines=lines)
+
+    @staticmethod
+    def fields_of(result: Result) -> dict[str, Any]:
+        fields: dict[str, Any] = moves.write(result)
+        return fields
+
+
+class Scoresheet(models.Model):
+    """One player's column of a match, from the deal on."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="scoresheets", db_index=False)
+    position = models.PositiveSmallIntegerField(help_text="The seat's number in the record.")
+    seat = models.ForeignKey(
+        "Seat", models.SET_NULL, null=True, blank=True, related_name="scoresheets"
+    )
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="scoresheets"
+    )
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="scoresheets"
+    )
+    name = models.CharField(max_length=names.LONGEST)
+    badge = models.PositiveSmallIntegerField(default=0)
+    is_bot = models.BooleanField(default=False)
+    had_stand_in = models.BooleanField(default=False, help_text="A bot played part of the game.")
+    hints = models.PositiveIntegerField(default=0)
+    total = models.IntegerField(default=0)
+    chips = models.IntegerField(null=True, blank=True)
+    place = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="From 1, once the game is finished. Equals share a place."
+    )
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "position"], name="one_scoresheet_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.total}"

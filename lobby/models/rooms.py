@@ -1,0 +1,111 @@
+"""A room, and the people and bots in it."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts import names
+from accounts.models import Family, Player
+from games import catalog
+from games.game import Level
+
+
+def unguessable() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def main_game() -> str:
+    return catalog.MAIN_GAME.box.key
+
+
+class Room(models.Model):
+    """Change one only inside `lobby.rooms.changing`, so that every screen hears of it."""
+
+    class Clock(models.IntegerChoices):
+        USUAL = 12, "12 s"
+        SLOW = 20, "20 s"
+        SLOWER = 30, "30 s"
+        NONE = 0, "None"
+
+    key = models.SlugField(unique=True, default=unguessable, editable=False)
+    code = models.CharField(
+        max_length=4, unique=True, null=True, blank=True, help_text="An idle room gives it up."
+    )
+    version = models.PositiveIntegerField(
+        default=0, editable=False, help_text="Every change takes the next one. It is the only lock."
+    )
+    host = models.ForeignKey("Seat", models.SET_NULL, null=True, blank=True, related_name="+")
+    match = models.ForeignKey(
+        "Match",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The game on the table. Empty in the lobby.",
+    )
+    family = models.ForeignKey(Family, models.SET_NULL, null=True, blank=True, related_name="rooms")
+    night = models.OneToOneField(
+        "GameNight", models.SET_NULL, null=True, blank=True, related_name="room"
+    )
+    game = models.CharField(
+        max_length=20, default=main_game, help_text="The next game to be dealt."
+    )
+    options = models.JSONField(default=dict, blank=True)
+    clock = models.PositiveSmallIntegerField(choices=Clock, default=Clock.USUAL)
+    allows_hints = models.BooleanField(default=True)
+    is_lesson = models.BooleanField(default=False)
+    is_locked = models.BooleanField(default=False)
+    is_paused = models.BooleanField(default=False)
+    is_closed = models.BooleanField(default=False)
+    woke_at = models.DateTimeField(
+        default=timezone.now, help_text="When play last resumed. No clock runs from before it."
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Room {self.code or self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.key])
+
+
+class Seat(models.Model):
+    """Somebody in a room, whether they play or watch."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=names.LONGEST)
+    order = models.PositiveIntegerField()
+    badge = models.PositiveSmallIntegerField(help_text="Which colour and emblem.")
+    device = models.CharField(max_length=64, blank=True, db_index=True, editable=False)
+    claimant = models.CharField(
+        max_length=64,
+        blank=True,
+        editable=False,
+        help_text="A device that is asking for this seat.",
+    )
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats")
+    is_bot = models.BooleanField(default=False)
+    level = models.CharField(
+        max_length=10,
+        blank=True,
+        choices=[(level.value, level.value) for level in Level],
+        help_text="Set for a bot, and for a person while a bot stands in for them.",
+    )
+    plays = models.BooleanField(default=True, help_text="Is dealt into the next game.")
+    has_left = models.BooleanField(default=False)
+    nods = models.JSONField(
+        default=dict, blank=True, help_text="Taps that are no moves: Ready, Count now, Got it."
+    )
+    present_until = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    class Meta:
+        ordering = ["order"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,80 @@
+"""Opening, finding and changing rooms."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.refusal import Refusal
+from lobby.models import Room
+from lobby.signals import room_changed
+
+#: No vowels and no Y, so that a code spells nothing.
+CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
+IDLE_AFTER = timedelta(hours=12)
+
+
+@contextmanager
+def changing(room_id: int) -> Iterator[Room]:
+    """Take the room's next version, and save the room after the block. A Refusal undoes it all."""
+    with transaction.atomic():
+        Room.objects.filter(pk=room_id).update(version=F("version") + 1)
+        room = Room.objects.get(pk=room_id)
+        yield room
+        room.save()
+        transaction.on_commit(lambda: room_changed.send(Room, room_id=room_id))
+
+
+@transaction.atomic
+def open_room(**fields: Any) -> Room:
+    room = Room.objects.create(**fields)
+    _give_code(room)
+    return room
+
+
+def reopen(room: Room) -> Room:
+    """The room, with a code again if it had given its own up."""
+    if room.code or room.is_closed:
+        return room
+    with changing(room.pk) as fresh:
+        fresh.woke_at = timezone.now()
+        if not fresh.code:
+            _give_code(fresh)
+    return fresh
+
+
+def close(room_id: int) -> None:
+    """Send everybody home. The room's history stays."""
+    with changing(room_id) as room:
+        room.is_closed, room.code = True, None
+
+
+def find(typed: str) -> Room:
+    """The room with this code, typed in any case and with any spaces."""
+    code = "".join(typed.split()).upper()
+    if len(code) != 4 or not set(code) <= set(CONSONANTS):
+        raise Refusal("A room code is four letters with no vowels. It is on the TV.")
+    room = Room.objects.filter(code=code).first()
+    if room is None:
+        raise Refusal(f"No room has the code {code}. Check it against the TV.")
+    return room
+
+
+def release_idle_codes() -> None:
+    since = timezone.now() - IDLE_AFTER
+    idle = Room.objects.filter(code__isnull=False, woke_at__lt=since)
+    idle.exclude(seats__present_until__gte=since).update(code=None, version=F("version") + 1)
+
+
+def _give_code(room: Room) -> None:
+    for _ in range(50):
+        room.code = "".join(secrets.choice(CONSONANTS) for _ in range(4))
+        with suppress(IntegrityError), transaction.atomic():
+            room.save(update_fields=["code"])
+            return
+    raise Refusal("Every room code is in use just now. Try again in a while.")

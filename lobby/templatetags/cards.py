@@ -1,0 +1,67 @@
+"""Cards and names, as every page and screen draws them."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Any, Protocol
+
+from django import template
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from games import cards as notation
+from games.cards import Card
+
+register = template.Library()
+BADGES = 8
+
+
+class Named(Protocol):
+    """A seat, a scoresheet, or anything else with a name, a colour and an emblem."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def badge(self) -> int: ...
+
+
+@register.filter
+@cache
+def face(card: Card) -> str:
+    """The CSS classes that draw this card."""
+    court = card.rank if card.rank in ("J", "Q", "K") else ""
+    return " ".join(filter(None, ("card", card.suit, "X" if card.is_joker else court)))
+
+
+@register.filter
+def cards(shown: str | Iterable[Card]) -> SafeString:
+    """Pictures of cards, given as cards or in notation: `{{ "7S 8S X=9S"|cards }}`."""
+    each = notation.cards(shown) if isinstance(shown, str) else shown
+    return mark_safe("".join(map(_picture, each)))
+
+
+@register.filter
+def who(person: Named) -> SafeString:
+    """A name with its colour and emblem."""
+    return _who(person.name, person.badge % BADGES)
+
+
+@register.filter
+def naming(sentence: str, people: Sequence[Named]) -> SafeString:
+    """Fill the `{0}`, `{1}` of a sentence from the rules with these people's names."""
+    return format_html(escape(sentence), *map(who, people))
+
+
+@register.filter
+def at(row: Any, index: Any) -> Any:
+    return row[index]
+
+
+@cache
+def _picture(card: Card) -> SafeString:
+    html = '<b class="{}" role="img" aria-label="{}">{}</b>'
+    return format_html(html, face(card), card.name, card.label)
+
+
+@lru_cache(maxsize=8192)
+def _who(name: str, badge: int) -> SafeString:
+    return format_html('<bdi class="who p{}">{}</bdi>', badge, name)

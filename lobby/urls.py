@@ -1,0 +1,2 @@
+urlpatterns = []
+socket_patterns = []

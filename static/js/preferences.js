@@ -1,0 +1,27 @@
+// Switches that a device remembers. Each is a class on <html> while it is on.
+(function () {
+  "use strict";
+
+  const root = document.documentElement;
+  const saved = /(?:^|; )switches=([a-z.-]*)/.exec(document.cookie);
+  const on = new Set(saved ? saved[1].split(".").filter(Boolean) : []);
+  on.forEach((name) => root.classList.add(name));
+
+  function showSwitches() {
+    document.querySelectorAll("[data-switch]").forEach((button) => {
+      const inverted = button.hasAttribute("data-inverted");
+      button.setAttribute("aria-pressed", on.has(button.dataset.switch) !== inverted);
+    });
+  }
+
+  document.addEventListener("DOMContentLoaded", showSwitches);
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-switch]");
+    if (!button) return;
+    const name = button.dataset.switch;
+    if (root.classList.toggle(name)) on.add(name);
+    else on.delete(name);
+    document.cookie = `switches=${Array.from(on).join(".")}; path=/; max-age=34560000; samesite=lax`;
+    showSwitches();
+  });
+})();
