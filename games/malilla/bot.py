@@ -4,6 +4,7 @@ from random import Random
 
 from games.cards import Card
 from games.game import Advice, Level
+from games.malilla import sampling
 from games.malilla.pack import DECK, HEIGHT, VALUE, beats
 from games.malilla.state import Play
 from games.malilla.tricks import SEATS, Trick
@@ -11,6 +12,8 @@ from games.malilla.view import MalillaView
 
 #: How often the easy bot plays the first card that comes to hand.
 CARELESS = 0.75
+#: The points by which a card must do better in the guesses to overrule the rule of thumb.
+NOISE = 0.2
 
 
 def advise(view: MalillaView, level: Level, random: Random) -> Advice:
@@ -24,7 +27,13 @@ def _choose(view: MalillaView, trick: Trick, level: Level, random: Random) -> tu
         return view.legal[0], "it is the only card that you may play"
     if level is Level.EASY and random.random() < CARELESS:
         return random.choice(view.legal), "the rules allow it"
-    return _by_rule_of_thumb(view, trick)
+    usual, why = _by_rule_of_thumb(view, trick)
+    if level is Level.SHARP:
+        points = sampling.prospects(view, trick, random)
+        best = max(points, key=points.__getitem__)
+        if points[best] > points[usual] + NOISE:
+            return best, "it does best over the likely ways that the other cards lie"
+    return usual, why
 
 
 def _by_rule_of_thumb(view: MalillaView, trick: Trick) -> tuple[Card, str]:

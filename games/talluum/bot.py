@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from games.game import Advice, Level
-from games.talluum import steady
+from games.talluum import sharp, steady
 from games.talluum.reckoning import Reckoning
 from games.talluum.view import Memory, TalluumView
 
@@ -17,7 +17,9 @@ def advise(view: TalluumView, level: Level, random: Random) -> Advice:
     memory = view.memory or _blank(view)
     if level is Level.EASY:
         memory = _hazy(memory, random)
-    return steady.advise(view, Reckoning.of(view, memory))
+    player = sharp if level is Level.SHARP and view.memory else steady
+    advice: Advice = player.advise(view, Reckoning.of(view, memory))
+    return advice
 
 
 def _blank(view: TalluumView) -> Memory:
