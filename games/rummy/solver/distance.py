@@ -1,0 +1,91 @@
+"""How many cards a hand is short of opening."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from games.cards import JOKER, Card, joker_as
+from games.rummy.laying import Laying
+from games.rummy.sets import SMALLEST
+from games.rummy.solver.contract import fill
+from games.rummy.solver.pieces import Piece, new_melds
+from games.rummy.solver.search import points_short
+from games.rummy.solver.spots import spots
+from games.rummy.solver.tally import GUARDS, guards, tally
+
+_ACES_TO_COME = Piece.of((joker_as("A"),) * SMALLEST)
+
+
+class Distance(NamedTuple):
+    short: int
+    #: The real cards of one nearest opening.
+    cards: tuple[Card, ...]
+
+
+class _Offer(NamedTuple):
+    points: int
+    need: int
+    missing: int
+    jokers: int
+    is_meld: bool
+    cards: tuple[Card, ...]
+
+
+def distance(laying: Laying) -> Distance:
+    """The fewest cards that would have to join the hand, whether or not they can still be had."""
+    if slots := laying.opening.slots:
+        pieces = fill(laying.variant, slots, laying.hand, jokers=100) or ()
+        short = sum(piece.jokers for piece in pieces) - laying.hand.count(JOKER)
+        return Distance(max(0, short), _real([one for piece in pieces for one in piece.cards]))
+    found = ((short, _opening_with(laying, short)) for short in count())
+    return next(Distance(short, _real(cards)) for short, cards in found if cards)
+
+
+def _real(cards: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple(one for one in cards if not one.is_joker)
+
+
+def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
+    """The cards of an opening in which so many are still to come, if there is one."""
+    variant, hand, jokers = laying.variant, laying.hand, laying.hand.count(JOKER)
+    have, counts = tally(hand) | GUARDS, GUARDS.bit_length() // 4
+    pieces = [(piece, 0) for piece in _with_holes(laying, jokers + missing)]
+    if laying.opening.takes_additions:
+        for spot in spots(variant, laying.melds, hand, jokers + missing, swapping=False):
+            pieces += [(piece, 1 << 4 * counts) for piece in spot.pieces]
+            have, counts = have + (9 << 4 * counts), counts + 1
+    offers = [
+        offer for piece, once in pieces for offer in _offers(laying, piece, once, jokers, missing)
+    ]
+    offers.sort(key=lambda offer: (not offer.is_meld, -offer.points))
+    guard = guards(counts)
+
+    def grow(start: int, have: int, jokers: int, missing: int, short: int) -> tuple[Card, ...]:
+        for index in range(start, len(offers)):
+            points, need, lacks, wild, is_meld, cards = offers[index]
+            if not is_meld and short == points_short(laying):
+                break
+            if lacks <= missing and wild <= jokers and (have - need) & guard == guard:
+                if points >= short:
+                    return cards
+                if rest := grow(index, have - need, jokers - wild, missing - lacks, short - points):
+                    return cards + rest
+        return ()
+
+    return grow(0, have, jokers, missing, points_short(laying))
+
+
+def _with_holes(laying: Laying, holes: int) -> list[Piece]:
+    return [*new_melds(laying.variant.melding, laying.hand, holes), _ACES_TO_COME]
+
+
+def _offers(laying: Laying, piece: Piece, once: int, jokers: int, missing: int) -> Iterator[_Offer]:
+    """The piece with jokers in its cheapest holes, and cards still to come in the rest."""
+    if piece is _ACES_TO_COME:
+        jokers = 0
+    value = laying.variant.values.of_rank
+    holes = sorted((one for one in piece.cards if one.is_joker), key=lambda one: value(one.rank))
+    for wild in range(max(0, len(holes) - missing), min(jokers, len(holes)) + 1):
+        points = sum([value(one.rank) for one in piece.cards])
+        points += sum([laying.worth(one) - value(one.rank) for one in holes[:wild]])
+        yield _Offer(points, piece.need + once, len(holes) - wild, wild, not once, piece.cards)
