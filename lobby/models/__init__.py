@@ -1,5 +1,15 @@
 from lobby.models.matches import Match, Move, Round, Scoresheet
-from lobby.models.nights import GameNight
+from lobby.models.nights import GameNight, HouseRules, PlannedGame
 from lobby.models.rooms import Room, Seat
 
-__all__ = ["GameNight", "Match", "Move", "Room", "Round", "Scoresheet", "Seat"]
+__all__ = [
+    "GameNight",
+    "HouseRules",
+    "Match",
+    "Move",
+    "PlannedGame",
+    "Room",
+    "Round",
+    "Scoresheet",
+    "Seat",
+]

@@ -1,11 +1,79 @@
-from django.db import models
+"""A planned evening: who is coming, and what they will play."""
 
-from accounts.models import Family
+import uuid
+from datetime import datetime
+
+from django.db import models
+from django.urls import reverse
+
+from accounts.models import Family, Player
+from games import catalog
+from games.game import AnyGame
 
 
 class GameNight(models.Model):
+    """Once it is started it has a `room`, which keeps its games."""
+
     family = models.ForeignKey(Family, models.CASCADE, related_name="nights")
     title = models.CharField(max_length=80)
+    starts_at = models.DateTimeField()
+    players = models.ManyToManyField(Player, blank=True, related_name="nights")
+    notes = models.TextField(max_length=2000, blank=True)
+    is_cancelled = models.BooleanField(default=False)
+    uid = models.UUIDField(default=uuid.uuid4, editable=False, help_text="Its name in calendars.")
+    revision = models.PositiveIntegerField(
+        default=0, editable=False, help_text="Tells a calendar which copy is the later."
+    )
+
+    class Meta:
+        ordering = ["-starts_at", "-pk"]
 
     def __str__(self) -> str:
         return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("night", args=[self.pk])
+
+    @property
+    def local_start(self) -> datetime:
+        """What the family's own clocks will say. Having no zone, templates leave it alone."""
+        return self.starts_at.astimezone(self.family.zone).replace(tzinfo=None)
+
+
+class GameChoice(models.Model):
+    """A game, with its house rules."""
+
+    game = models.CharField(max_length=20)
+    options = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rules(self) -> AnyGame:
+        return catalog.find(self.game)
+
+
+class PlannedGame(GameChoice):
+    night = models.ForeignKey(GameNight, models.CASCADE, related_name="line_up")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.rules.box.name
+
+
+class HouseRules(GameChoice):
+    """A family's own way to play a game, kept under a name."""
+
+    family = models.ForeignKey(Family, models.CASCADE, related_name="house_rules")
+    name = models.CharField(max_length=40)
+
+    class Meta:
+        ordering = ["name", "pk"]
+        verbose_name = "set of house rules"
+        verbose_name_plural = "house rules"
+
+    def __str__(self) -> str:
+        return self.name
