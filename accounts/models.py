@@ -29,7 +29,7 @@ class User(auth.AbstractUser):
         error_messages={"unique": "Somebody already has that username."},
     )
     # SQLite can ignore the case of ASCII letters only, so the folded username is stored.
-    key = models.TextField(unique=True, editable=False)
+    key = models.TextField(unique=True, default="", editable=False)
     name = models.CharField("name at the table", max_length=names.LONGEST, blank=True)
     first_name = last_name = None  # type: ignore[assignment]
 
@@ -95,6 +95,7 @@ class Family(models.Model):
     invitation = models.SlugField(
         unique=True,
         null=True,
+        blank=True,
         default=new_invitation,
         editable=False,
         help_text="The secret in the invitation link. Empty while invitations are off.",

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import Family, Player
 from games import catalog
@@ -16,7 +17,7 @@ class GameNight(models.Model):
 
     family = models.ForeignKey(Family, models.CASCADE, related_name="nights")
     title = models.CharField(max_length=80)
-    starts_at = models.DateTimeField()
+    starts_at = models.DateTimeField(default=timezone.now)
     players = models.ManyToManyField(Player, blank=True, related_name="nights")
     notes = models.TextField(max_length=2000, blank=True)
     is_cancelled = models.BooleanField(default=False)
