@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from games.cards import JOKER, Card, joker_as
+from games.cards import JOKER, PACK, Card, joker_as
 from games.rummy.laying import Laying
-from games.rummy.sets import SMALLEST
+from games.rummy.melds import Melding
+from games.rummy.runs import Runs
+from games.rummy.sets import SMALLEST, Piernas, Sets
 from games.rummy.solver.contract import fill
 from games.rummy.solver.pieces import Piece, new_melds
 from games.rummy.solver.search import points_short
 from games.rummy.solver.spots import spots
-from games.rummy.solver.tally import GUARDS, guards, tally
+from games.rummy.solver.tally import BITS, guards, tally
 
 _ACES_TO_COME = Piece.of((joker_as("A"),) * SMALLEST)
 
@@ -48,12 +50,13 @@ def _real(cards: Sequence[Card]) -> tuple[Card, ...]:
 def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
     """The cards of an opening in which so many are still to come, if there is one."""
     variant, hand, jokers = laying.variant, laying.hand, laying.hand.count(JOKER)
-    have, counts = tally(hand) | GUARDS, GUARDS.bit_length() // 4
+    have, counts = tally(hand), len(PACK)
     pieces = [(piece, 0) for piece in _with_holes(laying, jokers + missing)]
     if laying.opening.takes_additions:
         for spot in spots(variant, laying.melds, hand, jokers + missing, swapping=False):
-            pieces += [(piece, 1 << 4 * counts) for piece in spot.pieces]
-            have, counts = have + (9 << 4 * counts), counts + 1
+            once = 1 << BITS * counts
+            pieces += [(piece, once) for piece in spot.pieces]
+            have, counts = have + once, counts + 1
     offers = [
         offer for piece, once in pieces for offer in _offers(laying, piece, once, jokers, missing)
     ]
@@ -72,17 +75,22 @@ def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
                     return cards + rest
         return ()
 
-    return grow(0, have, jokers, missing, points_short(laying))
+    return grow(0, have | guard, jokers, missing, points_short(laying))
 
 
 def _with_holes(laying: Laying, holes: int) -> list[Piece]:
-    return [*new_melds(laying.variant.melding, laying.hand, holes), _ACES_TO_COME]
+    """Melds with a joker to mark each hole, whether or not a joker might really go there."""
+    runs = laying.variant.melding.runs
+    lenient = Melding(Sets(), Runs(runs.shortest, runs.aces))
+    return [*new_melds(lenient, laying.hand, holes), _ACES_TO_COME]
 
 
 def _offers(laying: Laying, piece: Piece, once: int, jokers: int, missing: int) -> Iterator[_Offer]:
     """The piece with jokers in its cheapest holes, and cards still to come in the rest."""
-    if piece is _ACES_TO_COME:
-        jokers = 0
+    melding = laying.variant.melding
+    is_set = len(piece.cards) > 1 and piece.cards[0].rank == piece.cards[1].rank
+    barred = piece is _ACES_TO_COME or (is_set and isinstance(melding.sets, Piernas))
+    jokers = 0 if barred else min(jokers, melding.runs.most_jokers)
     value = laying.variant.values.of_rank
     holes = sorted((one for one in piece.cards if one.is_joker), key=lambda one: value(one.rank))
     for wild in range(max(0, len(holes) - missing), min(jokers, len(holes)) + 1):

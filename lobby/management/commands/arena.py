@@ -1,0 +1,62 @@
+"""`kalookie arena`: which level of bot wins, and how long each takes to think."""
+
+import json
+from functools import reduce
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from games.arena import Contest, interval
+from games.refusal import Refusal
+from lobby.arena import Showing, play_all
+
+MOST_GAMES = 1_000_000
+
+
+class Command(BaseCommand):
+    help = "Play bots against each other, with mirrored deals and rotated seats."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("game", metavar="GAME", help="a game's key, such as kalookie")
+        parser.add_argument("--bots", required=True, help="a level a seat, such as sharp,steady")
+        parser.add_argument("--games", type=int, default=100, help="how many (default: 100)")
+        parser.add_argument("--seed", type=int, default=0, help="chooses the deals (default: 0)")
+        parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+    def handle(self, game: str, bots: str, games: int, seed: int, **options: Any) -> None:
+        try:
+            contest = Contest.read(game, bots, seed)
+        except Refusal as refusal:
+            raise CommandError(refusal) from None
+        if not 1 <= games <= MOST_GAMES:
+            raise CommandError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
+        played = tqdm(play_all(contest, games), total=games, unit="game", leave=False)
+        showings = reduce(lambda sums, more: list(map(Showing.plus, sums, more)), played)
+        self.stdout.write((_json if options["json"] else _table)(contest, games, showings))
+
+
+def _json(contest: Contest, games: int, showings: list[Showing]) -> str:
+    return json.dumps(
+        {
+            "game": contest.key,
+            "bots": contest.entries,
+            "seed": contest.seed,
+            "games": games,
+            "wins": [showing.wins / games for showing in showings],
+            "think_ms_p99": [showing.think_ms_p99 for showing in showings],
+        }
+    )
+
+
+def _table(contest: Contest, games: int, showings: list[Showing]) -> str:
+    lines = [
+        f"{contest.key}, seed {contest.seed}, games: {games}",
+        f"{'bot':8}{'wins':>7}{'95% interval':>19}{'think p99':>13}",
+    ]
+    for level, showing in zip(contest.entries, showings, strict=True):
+        share = showing.wins / games
+        span = "{:.1%} to {:.1%}".format(*interval(share, games))
+        lines.append(f"{level:8}{share:7.1%}{span:>19}{showing.think_ms_p99:10.1f} ms")
+    return "\n".join(lines)

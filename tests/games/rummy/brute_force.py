@@ -1,0 +1,68 @@
+"""Every lay that the rules accept, found by trying every step. It knows nothing of the solver."""
+
+from contextlib import suppress
+from functools import cache
+from itertools import combinations
+
+from games.cards import Cards
+from games.refusal import Refusal
+from games.rummy.moves import Step
+
+
+@cache
+def _dressings(melding, cards):
+    try:
+        return melding.dressings(cards)
+    except Refusal:
+        return []
+
+
+def melds_in(melding, hand):
+    """Every legal meld of these cards, in every outfit."""
+    real = [card for card in hand if not card.is_joker]
+    jokers = [card for card in hand if card.is_joker]
+    families = [[card for card in real if part in card] for part in sorted(set("".join(real)))]
+    found = {}
+    for family in families:
+        for size in range(3, len(family) + len(jokers) + 1):
+            for cards in dict.fromkeys(combinations(sorted(family + jokers), size)):
+                found.update(dict.fromkeys(_dressings(melding, cards)))
+    return list(found)
+
+
+def _next(laying):
+    steps = [Step(meld=Cards(cards)) for cards in melds_in(laying.variant.melding, laying.hand)]
+    for step in (*steps, *(step for card in set(laying.hand) for step in laying.places(card))):
+        with suppress(Refusal):
+            yield laying.step(step)
+
+
+def _position(laying):
+    melds = tuple(sorted(meld.cards for meld in laying.melds))
+    points = None if laying.is_open else (laying.points, len(laying.laid))
+    return tuple(sorted(laying.hand)), melds, laying.owed, laying.barred, points
+
+
+def finished_lays(start):
+    """Each position, after one step or more, at which the lay may stop."""
+    waiting, seen = [start], {_position(start)}
+    while waiting:
+        for laying in _next(waiting.pop()):
+            if _position(laying) not in seen:
+                seen.add(_position(laying))
+                waiting.append(laying)
+                with suppress(Refusal):
+                    laying.check_done()
+                    yield laying
+
+
+def contracts(laying):
+    """Each position in which the contract has just gone down, in melds of the shortest length."""
+    if laying.is_open:
+        yield laying
+        return
+    melding, kind = laying.variant.melding, laying.opening.slots[len(laying.laid)]
+    for cards in melds_in(melding, laying.hand):
+        shortest = 3 if kind == "set" else melding.runs.shortest
+        if len(cards) == shortest and melding.make(cards, 0).kind is kind:
+            yield from contracts(laying.step(Step(meld=Cards(cards))))
