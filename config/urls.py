@@ -3,5 +3,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("lobby.urls")),
+    path("", include("lobby.history.urls")),
+    path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]

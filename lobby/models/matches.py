@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts import names
@@ -31,12 +32,29 @@ class Match(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+    on_paper = models.BooleanField(
+        default=False, help_text="Played with real cards, so it has scores but no moves."
+    )
+    typed_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    share_key = models.SlugField(
+        unique=True,
+        null=True,
+        blank=True,
+        editable=False,
+        help_text="The secret in the scorecard's share link, while it has one.",
+    )
 
     class Meta:
         verbose_name_plural = "matches"
+        indexes = [models.Index(fields=["family", "started_at"], name="a_family_in_order")]
 
     def __str__(self) -> str:
         return f"{self.rules.box.name}, {self.started_at:%d %b %Y}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("scorecard", args=[self.pk])
 
     @property
     def rules(self) -> AnyGame:

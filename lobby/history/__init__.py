@@ -1,0 +1,1 @@
+"""Looking back: scorecards, replays, reviews, statistics and exports."""

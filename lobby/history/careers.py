@@ -1,0 +1,126 @@
+"""What a person's results add up to: wins, averages, bests, streaks and head to head."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
+from statistics import fmean
+from typing import NamedTuple
+
+from games import catalog
+from games.game import Box
+from lobby.history.results import Finish, Table
+
+RECENT = 5
+
+
+class Tally:
+    """One or more finishes, oldest first."""
+
+    def __init__(self, finishes: list[Finish]) -> None:
+        self.finishes = finishes
+        self.places = [finish.place for finish in finishes]
+        self.games, self.wins = len(finishes), self.places.count(1)
+
+    @property
+    def win_rate(self) -> int:
+        return round(100 * self.wins / self.games)
+
+    @property
+    def average_place(self) -> float:
+        return fmean(self.places)
+
+    @property
+    def recent(self) -> list[Finish]:
+        return self.finishes[-RECENT:]
+
+    @cached_property
+    def streaks(self) -> list[int]:
+        """The length of each run of wins, with a 0 for each run of losses."""
+        return [sum(run) for _, run in groupby(place == 1 for place in self.places)]
+
+    @property
+    def streak(self) -> int:
+        return self.streaks[-1]
+
+    @property
+    def longest_streak(self) -> int:
+        return max(self.streaks)
+
+    @cached_property
+    def by_game(self) -> list["GameTally"]:
+        """The most played first."""
+        games = _grouped(self.finishes, "game")
+        tallies = [GameTally(catalog.find(str(key)).box, found) for key, found in games.items()]
+        return sorted(tallies, key=lambda tally: -tally.played)
+
+
+class GameTally(Tally):
+    """Finishes in one kind of game, whose totals can be compared."""
+
+    def __init__(self, box: Box, finishes: list[Finish]) -> None:
+        super().__init__(finishes)
+        self.box = box
+        self.played = len({finish.match for finish in finishes})
+
+    @property
+    def average(self) -> float:
+        return fmean([finish.total for finish in self.finishes])
+
+    @cached_property
+    def best(self) -> Finish:
+        """The record stays with whoever set it first."""
+        pick = min if self.box.best == "lowest" else max
+        return pick(self.finishes, key=attrgetter("total"))
+
+    @property
+    def champions(self) -> list[tuple[Hashable, int]]:
+        """Whoever has won it most, with their wins."""
+        wins = Counter(finish.person for finish in self.finishes if finish.place == 1)
+        most = max(wins.values(), default=0)
+        return [(person, count) for person, count in wins.items() if count == most]
+
+
+class Meeting(NamedTuple):
+    """How often one person has finished ahead of another, level, and behind."""
+
+    ahead: int
+    level: int
+    behind: int
+
+    @property
+    def games(self) -> int:
+        return sum(self)
+
+
+def tallies(tables: Iterable[Table]) -> dict[Hashable, Tally]:
+    people = _grouped((finish for table in tables for finish in table), "person")
+    return {person: Tally(finishes) for person, finishes in people.items()}
+
+
+def head_to_head(tables: Iterable[Table]) -> dict[Hashable, dict[Hashable, Meeting]]:
+    """For each person, their meetings with each rival. Partners are not rivals."""
+    seated = [[(finish.person, finish.place, finish.side) for finish in table] for table in tables]
+    ahead = Counter(
+        (a, b) for table in seated for a, mine, _ in table for b, place, _ in table if mine < place
+    )
+    level = Counter(
+        (a, b)
+        for table in seated
+        for a, mine, my_side in table
+        for b, place, side in table
+        if mine == place and my_side != side
+    )
+    meetings: defaultdict[Hashable, dict[Hashable, Meeting]] = defaultdict(dict)
+    for pair in (*ahead, *level):
+        for a, b in (pair, pair[::-1]):
+            meetings[a][b] = Meeting(ahead[a, b], level[a, b], ahead[b, a])
+    return meetings
+
+
+def _grouped(finishes: Iterable[Finish], field: str) -> dict[Hashable, list[Finish]]:
+    groups, key = defaultdict(list), attrgetter(field)
+    for finish in finishes:
+        groups[key(finish)].append(finish)
+    return groups

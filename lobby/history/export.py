@@ -1,0 +1,96 @@
+"""Games as files: the JSON record, and scores for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from datetime import tzinfo
+from itertools import takewhile
+from typing import Any
+
+from django.db.models import QuerySet
+
+from lobby.history import days
+from lobby.history.scorecard import Scorecard
+from lobby.models import Match, Scoresheet
+
+Row = list[str | int | None]
+#: What makes a spreadsheet take a cell for a formula, full-width forms included.
+FORMULA_MARKS = tuple("=+-@＝＋－＠")
+
+
+def record_of(match: Match) -> dict[str, Any]:
+    """The game's record, as plain JSON values. It stops before any round that was never scored."""
+    people = list(match.scoresheets.all())
+    return {
+        "format": match.format,
+        "game": match.game,
+        "options": match.options,
+        "players": [person.name for person in people],
+        "date": match.started_at.isoformat(timespec="seconds"),
+        "status": match.status,
+        "on_paper": match.on_paper,
+        "scores": [[line["score"] for line in one.lines] for one in match.rounds.all()],
+        "bots": [person.position for person in people if person.is_bot],
+        "stand_ins": [person.position for person in people if person.had_stand_in],
+        "hints": [person.hints for person in people],
+        "moves": _scored_moves(match),
+    }
+
+
+def _scored_moves(match: Match) -> list[dict[str, Any]]:
+    last = match.rounds.values_list("last_move", flat=True).last()
+    if last is None:
+        return []
+    moves = list(match.moves.values_list("data", flat=True))
+    # Buy-ins follow the count, and belong to the round. The next deal is the first secret.
+    return [*moves[: last + 1], *takewhile(lambda move: move["do"] != "deal", moves[last + 1 :])]
+
+
+def games(matches: QuerySet[Match], reader: tzinfo) -> Iterator[Row]:
+    """A row for each player of each game."""
+    yield [
+        *("Game number", "Date", "Time", "Game", "Family", "Status", "Real cards"),
+        *("Player", "Total", "Place", "Chips", "Bot", "Bot stood in", "Hints"),
+    ]
+    openings = {match.pk: _opening(match, reader) for match in matches.prefetch_related("family")}
+    sheets = Scoresheet.objects.filter(match__in=matches)
+    for match, *scores, is_bot, had_stand_in, hints in sheets.order_by(
+        "match__started_at", "match", "position"
+    ).values_list("match", "name", "total", "place", "chips", "is_bot", "had_stand_in", "hints"):
+        if match in openings:
+            yield [*openings[match], *scores, _yes(is_bot), _yes(had_stand_in), hints]
+
+
+def rounds(card: Scorecard) -> Iterator[Row]:
+    """A row for each player of each round."""
+    yield ["Round", "Player", "Score", "Running total", "Went out", "Cards", *card.facts]
+    for row in card.rows:
+        for cell in row.cells:
+            line, facts = cell.line, dict(cell.line.facts)
+            scores = [row.number, cell.person.name, line.score, line.total]
+            yield [*scores, _yes(cell.went_out), " ".join(line.cards), *map(facts.get, card.facts)]
+
+
+def spreadsheet(rows: Iterable[Row]) -> bytes:
+    """CSV, with the mark that tells Excel it is UTF-8."""
+    text = io.StringIO()
+    # Quoted text stays in one cell even where Excel splits at semicolons.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_inert(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _opening(match: Match, reader: tzinfo) -> Row:
+    day, time = days.started(match, reader).isoformat(timespec="minutes").split("T")
+    when = [day, None if match.on_paper else time]
+    family = match.family.name if match.family else None
+    return [match.pk, *when, match.rules.box.name, family, match.status, _yes(match.on_paper)]
+
+
+def _inert(cell: str | int | None) -> str | int | None:
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(FORMULA_MARKS)
+    return f"'{cell}" if is_formula else cell
+
+
+def _yes(fact: bool) -> str:
+    return "yes" if fact else "no"

@@ -1,0 +1,75 @@
+"""Narrowing the history by family, game, player and date."""
+
+from datetime import date, tzinfo
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts import devices
+from accounts.models import Family, Player
+from games import catalog
+from lobby.history import access, days
+from lobby.models import Match, Scoresheet
+
+GAMES = [(key, game.box.name) for key, game in catalog.GAMES.items()]
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    input_formats = ("%Y-%m-%d", "%d/%m/%Y")
+    default_validators = [
+        MinValueValidator(date(1900, 1, 1), "Choose a date after 1900."),
+        MaxValueValidator(date(2999, 1, 1), "Choose a date before 2999."),
+    ]
+
+
+class Filters(forms.Form):
+    family = forms.ChoiceField(required=False)
+    game = forms.ChoiceField(required=False, choices=[("", "Any game"), *GAMES])
+    player = forms.ChoiceField(required=False)
+    since = DayField(required=False, label="From")
+    until = DayField(required=False, label="To")
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.GET, label_suffix="")
+        self.request = request
+        self.families = list(Family.objects.of(request.user).prefetch_related("players"))
+        rosters = [(family.name, _choices(family.players.all())) for family in self.families]
+        offer(self, "player", [("", "Anybody"), ("me", "Me"), *rosters])
+        offer(self, "family", [("", "Any family"), *_choices(self.families)])
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and until < since:
+            self.add_error("until", "This is before the first date.")
+
+    def matches(self, reader: tzinfo) -> QuerySet[Match]:
+        """Newest first. None at all while a filter is wrong."""
+        if not self.is_valid():
+            return Match.objects.none()
+        chosen, matches = self.cleaned_data, access.visible(self.request)
+        matches = matches.filter(**{key: chosen[key] for key in ("family", "game") if chosen[key]})
+        if chosen["player"]:
+            matches = matches.filter(pk__in=self._sheets(chosen["player"]).values("match"))
+        if chosen["since"] or chosen["until"]:
+            zones = Family.objects.order_by().values_list("time_zone", flat=True).distinct()
+            matches = matches.filter(days.between(chosen["since"], chosen["until"], zones, reader))
+        return matches.order_by("-started_at", "-pk")
+
+    def _sheets(self, player: str) -> QuerySet[Scoresheet]:
+        if player == "me":
+            return access.sheets_of(self.request.user, devices.identify(self.request.COOKIES))
+        return Scoresheet.objects.filter(player=int(player))
+
+
+def offer(form: forms.BaseForm, name: str, choices: list[tuple[Any, Any]]) -> None:
+    field = form.fields[name]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = choices
+
+
+def _choices(things: QuerySet[Player] | list[Family]) -> list[tuple[int, str]]:
+    return [(thing.pk, thing.name) for thing in things]

@@ -1,0 +1,75 @@
+"""Saving a casual room, and its games, into a family."""
+
+from collections import Counter
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+from django.http import QueryDict
+
+from accounts import names
+from accounts.models import Family, Player
+from lobby import rooms
+from lobby.models import Room, Scoresheet, Seat
+
+NEW = "new"
+
+
+class KeepForm(forms.Form):
+    """Asks which Player each person in the room was."""
+
+    def __init__(self, data: QueryDict | None, room: Room, family: Family) -> None:
+        super().__init__(data, label_suffix="")
+        self.room, self.family = room, family
+        self.roster = {str(player.pk): player for player in family.players.all()}
+        took_part = Q(has_left=False) | Q(scoresheets__isnull=False)
+        people = room.seats.filter(took_part, is_bot=False).distinct()
+        self.seats = {f"seat{seat.pk}": seat for seat in people}
+        for key, seat in self.seats.items():
+            self.fields[key] = self._field(seat)
+
+    def clean(self) -> None:
+        """Two seats may be one person who left and came back, but never in one game."""
+        chosen: dict[Any, str] = {s.pk: self.cleaned_data.get(k, "") for k, s in self.seats.items()}
+        sheets = Scoresheet.objects.filter(seat__in=list(chosen)).values_list("match", "seat")
+        tables = Counter((match, chosen[seat]) for match, seat in sheets)
+        tables.update((0, chosen[seat.pk]) for seat in self.seats.values() if not seat.has_left)
+        for (_, key), count in tables.items():
+            if count > 1 and key in self.roster:
+                raise forms.ValidationError(f"Two people cannot both be {self.roster[key].name}.")
+
+    def save(self) -> None:
+        with rooms.changing(self.room.pk) as room:
+            room.family = self.family
+            room.matches.filter(family=None).update(family=self.family)
+            for key, seat in self.seats.items():
+                player = self._player(seat, self.cleaned_data[key])
+                room.seats.filter(pk=seat.pk).update(player=player)
+                seat.scoresheets.update(player=player)
+
+    def _field(self, seat: Seat) -> forms.ChoiceField:
+        # Somebody who played under an account is not to be filed under another's.
+        possible = {
+            key: player
+            for key, player in self.roster.items()
+            if not (seat.user_id and player.user_id and seat.user_id != player.user_id)
+        }
+        own = [key for key, one in possible.items() if seat.user_id and one.user_id == seat.user_id]
+        namesakes = [
+            key
+            for key, one in possible.items()
+            if names.folded(one.name) == names.folded(seat.name)
+        ]
+        return forms.ChoiceField(
+            label=f"{seat.name} was",
+            required=False,
+            initial=next(iter(own or namesakes), NEW),
+            choices=[
+                *((key, player.name) for key, player in possible.items()),
+                (NEW, f"New to the roster: add {seat.name}"),
+                ("", "A visitor: leave off the roster"),
+            ],
+        )
+
+    def _player(self, seat: Seat, key: str) -> Player | None:
+        return self.family.players.create(name=seat.name) if key == NEW else self.roster.get(key)

@@ -1,0 +1,58 @@
+"""A game's scored rounds, played again from its record."""
+
+from bisect import bisect_right
+from datetime import datetime
+from functools import cached_property, lru_cache
+
+import msgspec
+
+from games import record
+from games.game import Remark
+from games.moves import Deal, SeatMove
+from games.position import Position, who
+from lobby.history.export import record_of
+from lobby.models import Match
+
+
+class Replay:
+    """Every state of a record. Moves count from 0, as in the record, and rounds from 1."""
+
+    def __init__(self, match: Match) -> None:
+        self.game = match.rules
+        self.steps = list(record.steps(msgspec.convert(record_of(match), record.Record)))
+        first_deals: dict[int, int] = {}
+        for index, (before, move, _) in enumerate(self.steps):
+            if isinstance(move, Deal):
+                first_deals.setdefault(len(before.sheet.rounds), index)
+        self.starts = list(first_deals.values())
+
+    def moves_of(self, number: int) -> range:
+        """From the round's first deal, which may have been void, to its last buy-in."""
+        return range(self.starts[number - 1], [*self.starts, len(self.steps)][number])
+
+    def round_of(self, move: int) -> int:
+        return bisect_right(self.starts, move)
+
+    def after(self, move: int) -> Position:
+        return self.steps[move][2]
+
+    def told(self, index: int) -> str:
+        """What the move did, naming seats as `{0}`, `{1}` and so on."""
+        before, move, after = self.steps[index]
+        news = " ".join(event.text for event in after.news if event not in before.news)
+        return news or (f"{who(move.seat)} answered." if isinstance(move, SeatMove) else "")
+
+    @cached_property
+    def remarks(self) -> list[Remark]:
+        return self.game.review([(before, move) for before, move, _ in self.steps])
+
+
+def of(match: Match) -> Replay:
+    """Raises a Refusal if today's rules no longer accept the record."""
+    return _remembered(match, match.started_at, match.status, match.rounds.count())
+
+
+@lru_cache(maxsize=16)
+def _remembered(match: Match, started: datetime, status: str, rounds: int) -> Replay:
+    """The log never changes, so a replay is good until another round is scored."""
+    return Replay(match)

@@ -1,0 +1,119 @@
+"""A game's scores, from its stored Round and Scoresheet rows."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import tzinfo
+from functools import cached_property
+
+from games.position import who
+from games.refusal import listed
+from games.sheet import Line
+from lobby.history import charts, days
+from lobby.models import Match, Round, Scoresheet
+
+#: The most lines of cards that fit on the printed page, and the most rounds at full size.
+PRINTED_LINES = 32
+ROOMY_ROUNDS = 22
+
+
+@dataclass(frozen=True)
+class Cell:
+    person: Scoresheet
+    line: Line
+    went_out: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    title: str
+    story: str
+    cells: list[Cell]
+
+
+class Summary:
+    """Who played, when, and how it ended."""
+
+    def __init__(self, match: Match, reader: tzinfo) -> None:
+        self.match, self.box = match, match.rules.box
+        self.started = days.started(match, reader)
+        self.people = list(match.scoresheets.all())
+
+    @property
+    def standings(self) -> list[Scoresheet]:
+        """By place. Until the game is finished nobody has one, and they stay in seat order."""
+        return sorted(self.people, key=lambda person: person.place or 0)
+
+    @property
+    def verdict(self) -> str:
+        """A sentence that names seats as `{0}`, `{1}` and so on."""
+        if self.match.status == Match.Status.ABANDONED:
+            return "Abandoned, so it counts for nobody."
+        if self.match.status == Match.Status.PLAYING:
+            return "Not finished yet."
+        winners = tuple(person.position for person in self.people if person.place == 1)
+        is_tie = len(winners) > 1 and winners not in self.box.sides
+        return f"{listed(map(who, winners))} {'tied for first' if is_tie else 'won'}."
+
+
+class Scorecard(Summary):
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [self._row(one) for one in self.match.rounds.all()]
+
+    @cached_property
+    def facts(self) -> dict[str, list[int]]:
+        """Whatever else the game counts, such as tokens spent, summed for each seat."""
+        sums: dict[str, Counter[int]] = {}
+        for row in self.rows:
+            for seat, cell in enumerate(row.cells):
+                for label, number in cell.line.facts:
+                    sums.setdefault(label, Counter())[seat] += number
+        seats = range(len(self.people))
+        return {label: [counts[seat] for seat in seats] for label, counts in sums.items()}
+
+    @property
+    def house_rules(self) -> list[tuple[str, str]]:
+        chosen = self.match.options
+        known = (option for option in self.box.options if option.key in chosen)
+        return [(option.label, option.name_of(chosen[option.key])) for option in known]
+
+    @property
+    def chart(self) -> charts.Chart | None:
+        if len(self.rows) < 2:
+            return None
+        series = [
+            charts.Series(
+                " & ".join(self.people[seat].name for seat in side),
+                self.people[side[0]].badge,
+                [0, *(row.cells[side[0]].line.total for row in self.rows)],
+            )
+            for side in self.box.sides or [(seat,) for seat in range(len(self.people))]
+        ]
+        return charts.draw(series, ["", *(str(row.number) for row in self.rows)])
+
+    @property
+    def has_chips(self) -> bool:
+        return any(person.chips is not None for person in self.people)
+
+    @property
+    def has_going_out(self) -> bool:
+        return any(cell.went_out for row in self.rows for cell in row.cells)
+
+    @property
+    def density(self) -> str:
+        """CSS classes that keep a long or crowded game on a phone, and on one sheet of paper."""
+        players, rounds = len(self.people), len(self.rows)
+        classes = {
+            "crowded": players > 4,
+            "long": players * rounds > PRINTED_LINES or rounds > 8,
+            "very-long": rounds > ROOMY_ROUNDS,
+        }
+        return " ".join(name for name, applies in classes.items() if applies)
+
+    def _row(self, stored: Round) -> Row:
+        cells = [
+            Cell(person, line, person.position == stored.went_out)
+            for person, line in zip(self.people, stored.result.lines, strict=True)
+        ]
+        return Row(stored.number, stored.title, stored.story, cells)

@@ -1,0 +1,23 @@
+from django.urls import path
+
+from lobby.history.views import entering, games, replays, statistics
+
+urlpatterns = [
+    path("history/", games.history, name="history"),
+    path("history/games.csv", games.history_csv, name="history_csv"),
+    path("history/<int:pk>/", games.scorecard, name="scorecard"),
+    path("history/<int:pk>/scores.csv", games.scorecard_csv, name="scorecard_csv"),
+    path("history/<int:pk>/record.json", games.record, name="record"),
+    path("history/<int:pk>/share/", games.share, name="share"),
+    path("history/<int:pk>/unshare/", games.unshare, name="unshare"),
+    path("shared/<slug:key>/", games.shared, name="shared_scorecard"),
+    path("history/<int:pk>/replay/<int:number>/", replays.replay, name="replay"),
+    path("history/<int:pk>/review/", replays.review, name="review"),
+    path("history/paper/", entering.type_in, name="type_in"),
+    path("history/<int:pk>/correct/", entering.correct, name="correct"),
+    path("history/<int:pk>/delete/", entering.delete, name="delete_paper_game"),
+    path("history/rooms/<slug:key>/keep/", entering.keep_room, name="keep_room"),
+    path("history/me/", statistics.own, name="own_stats"),
+    path("history/players/<int:pk>/", statistics.player, name="player_stats"),
+    path("history/families/<int:pk>/", statistics.family, name="family_stats"),
+]

@@ -1,0 +1,91 @@
+"""A round, move by move, and the review of a whole game."""
+
+from heapq import nlargest
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from games.refusal import Refusal
+from lobby.history import access, days
+from lobby.history import replay as replays
+from lobby.history.scorecard import Summary
+from lobby.models import Match
+
+HIGHLIGHTS = 3
+
+
+class Position(forms.Form):
+    """Where in the record to look, and whether to show the review's remarks there."""
+
+    move = forms.IntegerField(required=False)
+    review = forms.BooleanField(required=False)
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+@access.with_match
+def replay(request: HttpRequest, match: Match, number: int) -> HttpResponse:
+    try:
+        played = replays.of(match)
+    except Refusal as reason:
+        return _unplayable(request, match, reason)
+    if not 1 <= number <= len(played.starts):
+        raise Http404
+    from lobby.screens.replay import board
+
+    asked, moves = Position(request.GET), played.moves_of(number)
+    asked.full_clean()
+    move = min(max(asked.cleaned_data.get("move") or 0, moves[0]), moves[-1])
+    reviewing = asked.cleaned_data["review"] and match.status == Match.Status.FINISHED
+    game = Summary(match, days.reader_zone(request))
+    context = {
+        "game": game,
+        "number": number,
+        "rounds": range(1, len(played.starts) + 1),
+        "move": move,
+        "moves": moves,
+        "step": move - moves[0] + 1,
+        "told": played.told(move),
+        "board": board(played.game, played.after(move), game.people),
+        "reviewing": reviewing,
+        "remarks": [one for one in played.remarks if one.move == move] if reviewing else [],
+    }
+    is_step = request.headers.get("HX-Target") == "moment"
+    return render(request, "history/replay.html" + "#moment" * is_step, context)
+
+
+@require_safe
+@access.with_match
+def review(request: HttpRequest, match: Match) -> HttpResponse:
+    if match.status != Match.Status.FINISHED or match.on_paper:
+        messages.info(request, "Only a game that was played here to its end has a review.")
+        return redirect(match)
+    try:
+        played = replays.of(match)
+    except Refusal as reason:
+        return _unplayable(request, match, reason)
+    game = Summary(match, days.reader_zone(request))
+    chosen = next((p for p in game.people if str(p.position) == request.GET.get("seat")), None)
+    items: list[dict[str, Any]] = [
+        {"remark": remark, "round": played.round_of(remark.move)}
+        for remark in sorted(played.remarks, key=lambda remark: remark.move)
+        if chosen is None or remark.seat == chosen.position
+    ]
+    highlights = nlargest(HIGHLIGHTS, items, lambda item: item["remark"].weight)
+    context = {
+        "game": game,
+        "chosen": chosen,
+        "items": items,
+        "highlights": highlights if len(items) > 2 * HIGHLIGHTS else [],
+    }
+    return render(request, "history/review.html", context)
+
+
+def _unplayable(request: HttpRequest, match: Match, reason: Refusal) -> HttpResponse:
+    messages.error(request, f"The scores stand, but this game cannot be replayed. {reason}")
+    return redirect(match)

@@ -1,0 +1,27 @@
+// The history's Print and Copy buttons, and the reader's time zone.
+(function () {
+  "use strict";
+
+  // A game with no family has no time zone of its own, so the server needs the reader's.
+  const zone = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
+  const isKnown = () => document.cookie.split("; ").includes(zone);
+  if (!isKnown()) {
+    document.cookie = `${zone}; path=/; max-age=34560000; samesite=lax`;
+    if (isKnown() && document.querySelector("[data-local]")) location.reload();
+  }
+
+  document.addEventListener("click", (event) => {
+    if (event.target.closest("[data-print]")) window.print();
+    const button = event.target.closest("[data-copy-from]");
+    if (!button) return;
+    // Plain http has no navigator.clipboard.
+    document.getElementById(button.dataset.copyFrom).select();
+    if (document.execCommand("copy")) button.textContent = "Copied";
+  });
+
+  // Places that are out of sight must not be saved.
+  document.addEventListener("change", (event) => {
+    if (event.target.id !== "by-hand" || event.target.checked) return;
+    event.target.form.querySelectorAll(".place input").forEach((input) => (input.value = ""));
+  });
+})();
