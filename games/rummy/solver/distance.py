@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from games.cards import JOKER, PACK, Card, joker_as
 from games.rummy.laying import Laying
-from games.rummy.melds import Melding
-from games.rummy.runs import Runs
-from games.rummy.sets import SMALLEST, Piernas, Sets
+from games.rummy.sets import SMALLEST
 from games.rummy.solver.contract import fill
-from games.rummy.solver.pieces import Piece, new_melds
+from games.rummy.solver.pieces import Piece, lenient, most_jokers, new_melds
 from games.rummy.solver.search import points_short
 from games.rummy.solver.spots import spots
 from games.rummy.solver.tally import BITS, guards, tally
@@ -51,7 +49,8 @@ def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
     """The cards of an opening in which so many are still to come, if there is one."""
     variant, hand, jokers = laying.variant, laying.hand, laying.hand.count(JOKER)
     have, counts = tally(hand), len(PACK)
-    pieces = [(piece, 0) for piece in _with_holes(laying, jokers + missing)]
+    melds = new_melds(lenient(variant.melding), hand, jokers + missing)
+    pieces = [(piece, 0) for piece in (*melds, _ACES_TO_COME)]
     if laying.opening.takes_additions:
         for spot in spots(variant, laying.melds, hand, jokers + missing, swapping=False):
             once = 1 << BITS * counts
@@ -78,22 +77,12 @@ def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
     return grow(0, have | guard, jokers, missing, points_short(laying))
 
 
-def _with_holes(laying: Laying, holes: int) -> list[Piece]:
-    """Melds with a joker to mark each hole, whether or not a joker might really go there."""
-    runs = laying.variant.melding.runs
-    lenient = Melding(Sets(), Runs(runs.shortest, runs.aces))
-    return [*new_melds(lenient, laying.hand, holes), _ACES_TO_COME]
-
-
 def _offers(laying: Laying, piece: Piece, once: int, jokers: int, missing: int) -> Iterator[_Offer]:
     """The piece with jokers in its cheapest holes, and cards still to come in the rest."""
-    melding = laying.variant.melding
-    is_set = len(piece.cards) > 1 and piece.cards[0].rank == piece.cards[1].rank
-    barred = piece is _ACES_TO_COME or (is_set and isinstance(melding.sets, Piernas))
-    jokers = 0 if barred else min(jokers, melding.runs.most_jokers)
+    room = 0 if piece is _ACES_TO_COME else most_jokers(laying.variant.melding, piece.cards)
     value = laying.variant.values.of_rank
     holes = sorted((one for one in piece.cards if one.is_joker), key=lambda one: value(one.rank))
-    for wild in range(max(0, len(holes) - missing), min(jokers, len(holes)) + 1):
+    for wild in range(max(0, len(holes) - missing), min(jokers, room, len(holes)) + 1):
         points = sum([value(one.rank) for one in piece.cards])
         points += sum([laying.worth(one) - value(one.rank) for one in holes[:wild]])
         yield _Offer(points, piece.need + once, len(holes) - wild, wild, not once, piece.cards)

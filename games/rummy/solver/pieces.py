@@ -11,7 +11,7 @@ from games.refusal import Refusal
 from games.rummy.melds import Kind, Melding
 from games.rummy.moves import Step
 from games.rummy.runs import Runs
-from games.rummy.sets import SMALLEST, Sets
+from games.rummy.sets import SMALLEST, Piernas, Sets
 from games.rummy.solver.tally import tally
 
 
@@ -52,13 +52,27 @@ def new_melds(
     return [piece for pieces in (*sets, *runs) for piece in pieces]
 
 
-def shortest_melds(melding: Melding, kind: Kind, hand: Sequence[Card], jokers: int) -> list[Piece]:
+def shortest_melds(
+    melding: Melding, kind: Kind, hand: Sequence[Card], jokers: int, every_outfit: bool = False
+) -> list[Piece]:
+    length = SMALLEST if kind is Kind.SET else melding.runs.shortest
+    jokers, outfits = min(jokers, length - 1), None if every_outfit else 1
     if kind is Kind.SET:
-        sets = (_sets(melding.sets, kin, min(jokers, SMALLEST - 1), 1) for kin in _by_rank(hand))
+        sets = (_sets(melding.sets, kin, jokers, outfits) for kin in _by_rank(hand))
         return [piece for pieces in sets for piece in pieces if len(piece.cards) == SMALLEST]
-    length = melding.runs.shortest
-    runs = (_runs(melding.runs, kin, min(jokers, length - 1), 1, length) for kin in _by_suit(hand))
+    runs = (_runs(melding.runs, kin, jokers, outfits, length) for kin in _by_suit(hand))
     return [piece for pieces in runs for piece in pieces]
+
+
+def lenient(melding: Melding) -> Melding:
+    """Rules in which a joker can mark any hole in a meld, and wears the card that is missing."""
+    return Melding(Sets(), Runs(melding.runs.shortest, melding.runs.aces))
+
+
+def most_jokers(melding: Melding, cards: Sequence[Card]) -> int:
+    """How many of the holes in these cards real jokers could fill."""
+    is_set = len(cards) > 1 and cards[0].rank == cards[1].rank
+    return 0 if is_set and isinstance(melding.sets, Piernas) else melding.runs.most_jokers
 
 
 def _by_rank(hand: Sequence[Card]) -> list[tuple[Card, ...]]:

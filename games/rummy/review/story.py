@@ -1,0 +1,67 @@
+"""One player's part in one scored hand, which is what each finder of remarks reads."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from games.game import Remark
+from games.moves import Move, SeatMove
+from games.position import who
+from games.rummy import engine
+from games.rummy.laying import Laying
+from games.rummy.moves import Discard
+from games.rummy.phases import Auction, PickingUp, Playing, Refilling
+from games.rummy.state import RummyState
+
+
+class Moment(NamedTuple):
+    number: int
+    before: RummyState
+    move: Move
+    after: RummyState
+
+    @property
+    def laying(self) -> Laying:
+        """What the player who is up could do."""
+        return self.before.laying(self.before.up)
+
+    @property
+    def turn(self) -> int:
+        """Which of their turns in this hand it is."""
+        return len(self.before.thrown[self.before.up]) + 1
+
+
+class Story:
+    def __init__(self, moments: list[Moment], seat: int) -> None:
+        self.moments, self.seat, self.end = moments, seat, moments[-1].after
+        self.result = self.end.sheet.rounds[-1]
+        #: The points that the player was caught with.
+        self.held = sum(self.result.lines[seat].costs)
+        #: The player's moves in their own turns.
+        self.own = [
+            moment
+            for moment in moments
+            if isinstance(moment.move, SeatMove) and moment.move.seat == seat == moment.before.up
+        ]
+        self.discards = [moment for moment in self.own if isinstance(moment.move, Discard)]
+
+    def remark(self, at: Moment, kind: str, text: str, weight: int, proven: bool = True) -> Remark:
+        text = f"{who(self.seat)} {text}"
+        return Remark(
+            move=at.number, seat=self.seat, kind=kind, text=text, proven=proven, weight=weight
+        )
+
+
+def stories(history: Sequence[tuple[RummyState, Move]]) -> Iterator[Story]:
+    """Void hands have none, as nothing hung on them."""
+    afters = [state for state, _ in history[1:]] + [engine.play(*last) for last in history[-1:]]
+    in_play = (
+        Moment(number, before, move, after)
+        for number, ((before, move), after) in enumerate(zip(history, afters, strict=True))
+        if isinstance(before.phase, Auction | PickingUp | Playing | Refilling)
+    )
+    for _, group in groupby(in_play, key=lambda moment: moment.before.deals):
+        moments = list(group)
+        start, end = moments[0].before, moments[-1].after
+        if len(end.sheet.rounds) > len(start.sheet.rounds):
+            yield from (Story(moments, seat) for seat, hand in enumerate(start.hands) if hand)
