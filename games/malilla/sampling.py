@@ -1,5 +1,7 @@
 """The sharp bot's method: guess the hidden hands many times, and play each guess out."""
 
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from games.cards import Card
@@ -15,14 +17,28 @@ MOST_GUESSES = 100
 
 def prospects(view: MalillaView, trick: Trick, random: Random) -> dict[Card, float]:
     """For each legal card, the points that the viewer's side should take from here on."""
-    guesses = min(MOST_GUESSES, EFFORT // (len(view.legal) * sum(view.counts)))
-    homes, playout = _homes(view, trick), Playout(trick.trumps, view.rules.strict)
-    points = dict.fromkeys(view.legal, 0.0)
-    for _ in range(guesses):
-        hands = _guess(view.counts, homes, random)
+    tries = min(MOST_GUESSES, EFFORT // (len(view.legal) * sum(view.counts)))
+    playout, points = Playout(trick.trumps, view.rules.strict), dict.fromkeys(view.legal, 0.0)
+    for hands in islice(guesses(view, trick, random), tries):
         for card in view.legal:
-            points[card] += playout.points(hands, trick, card) / guesses
+            points[card] += playout.points(hands, trick, card) / tries
     return points
+
+
+def guesses(view: MalillaView, trick: Trick, random: Random) -> Iterator[list[int]]:
+    """Hands that fit all that has been seen. A try can come to a dead end, and is dropped."""
+    homes = _homes(view, trick)
+    for _ in range(10 * MOST_GUESSES):
+        hands, room = [0] * SEATS, list(view.counts)
+        for card, seats in homes:
+            gaps = [seat for seat in seats for _ in range(room[seat])]
+            if not gaps:
+                break
+            seat = random.choice(gaps)
+            hands[seat] |= card
+            room[seat] -= 1
+        else:
+            yield hands
 
 
 def _homes(view: MalillaView, trick: Trick) -> list[tuple[int, list[int]]]:
@@ -52,20 +68,3 @@ def _denied(trick: Trick, card: Card, strict: bool) -> list[Card]:
         playable = (other for other in DECK if other.suit == trick.suit or not follows)
         denied += [other for other in playable if beats(other, best, trick.trumps)]
     return denied
-
-
-def _guess(
-    counts: tuple[int, ...], homes: list[tuple[int, list[int]]], random: Random
-) -> list[int]:
-    """Hands that fit all that has been seen. The true ones do, so this ends."""
-    while True:
-        hands, room = [0] * SEATS, list(counts)
-        for card, seats in homes:
-            gaps = [seat for seat in seats for _ in range(room[seat])]
-            if not gaps:
-                break
-            seat = random.choice(gaps)
-            hands[seat] |= card
-            room[seat] -= 1
-        else:
-            return hands

@@ -17,19 +17,19 @@ from games.talluum.view import Face, TalluumView
 
 # All in points.
 #: What it costs not to know one of your own cards, and what it gains to know an opponent's.
-FOG = 1.5
+FOG = 2.5
 SPYING = 0.3
 #: What it gains to mix up a card that its owner chose.
 MUDDLE = 0.5
 #: The share of a known card's count that should yet be paired off or replaced.
-HOPE = 0.15
+HOPE = 0.3
 #: An ordinary draw's gain, which a discard must pass to be a gift.
 USUAL_GAIN = 1.5
-GIFT = 0.7
+GIFT = 0.4
 #: The share of their count that an opponent sheds in a turn.
 PACE = 0.1
 #: By how much the opponents must be gaining faster, for a call.
-URGENCY = 0.3
+URGENCY = 1.0
 #: The lead in the game at which the last hand is called.
 SAFE_LEAD = 14
 
