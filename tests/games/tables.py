@@ -1,0 +1,112 @@
+"""Seeded whole games over the catalog, which mix bots' moves with random legal ones."""
+
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from games import catalog, moves
+from games.game import Level
+from games.refusal import Refusal
+
+MOST_MOVES = 20_000
+WHIMS = 0.08
+
+
+class Table(NamedTuple):
+    key: str
+    players: int
+    options: tuple
+
+    @property
+    def game(self):
+        return catalog.find(self.key)
+
+    def __str__(self):
+        return "-".join([self.key, str(self.players), *(f"{k}={v}" for k, v in self.options)])
+
+
+def _tables(box):
+    """Every size and every offered choice. The biggest choices go to the smallest tables."""
+    for i in range(max([len(box.players), *(len(option.offered) for option in box.options)])):
+        options = tuple((o.key, o.offered[max(0, len(o.offered) - 1 - i)]) for o in box.options)
+        yield Table(box.key, box.players[i % len(box.players)], options)
+
+
+TABLES = [table for game in catalog.GAMES.values() for table in _tables(game.box)]
+
+
+@cache
+def played(table):
+    """A whole game: each move with the state before it, and the last state."""
+    game, random, history = table.game, Random(str(table)), []
+    state = game.start(table.players, dict(table.options))
+    while not state.sheet.finished and len(history) < MOST_MOVES:
+        move = _next_move(game, state, random)
+        history.append((state, move))
+        state = game.apply(state, move)
+    return history, state
+
+
+def some_states(table, count):
+    """States from all through a game, with at least one before each kind of move."""
+    history, end = played(table)
+    random = Random(str(table))
+    mixed = random.sample(history, len(history))
+    kinds = {type(move): state for state, move in mixed}
+    return [*kinds.values(), *(state for state, _ in mixed[:count]), end]
+
+
+def record_of(table):
+    return {
+        "format": 1,
+        "game": table.key,
+        "options": dict(table.options),
+        "players": [f"Player {seat + 1}" for seat in range(table.players)],
+        "moves": [moves.write(move) for _, move in played(table)[0]],
+    }
+
+
+def any_move(state, seat, cards, random):
+    """A move of any game, as a phone would send it. Most are illegal at any one moment."""
+    card, index, other = (
+        random.choice(cards),
+        random.randrange(7),
+        random.randrange(state.players + 1),
+    )
+    theirs = {"player": other, "their": random.randrange(7)}
+    steps = [{"add": card, "to": index}, {"swap": card, "in": index}, {"meld": " ".join(cards[:3])}]
+    do, fields = random.choice(
+        [
+            *((do, {}) for do in ("draw", "take", "discard", "call", "buy_in", "retire")),
+            *((do, {"card": card}) for do in ("discard", "play")),
+            *((do, {"own": index}) for do in ("replace", "power")),
+            *((do, theirs) for do in ("trade", "power")),
+            ("power", {"own": index, **theirs}),
+            ("power", {"player": other}),
+            ("bid", {"tokens": index}),
+            ("lay", {"steps": [random.choice(steps)], "take": random.random() < 0.2}),
+        ]
+    )
+    return {"do": do, "seat": seat, **fields}
+
+
+def _next_move(game, state, random):
+    if move := game.luck(state, random) or game.proposal(state):
+        return move
+    seat = random.choice(game.to_act(state))
+    whim = _whim(game, state, seat, random) if random.random() < WHIMS else None
+    level = random.choices(list(Level), weights=(8, 31, 1))[0]
+    return whim or game.advise(game.recall(state, seat), level, random).move
+
+
+def _whim(game, state, seat, random):
+    if random.random() < 0.3 and (timeout := game.timeout(state)):
+        return timeout
+    cards = game.report(state)["hands"][seat].split() or ["X"]
+    for _ in range(20):
+        with suppress(Refusal):
+            move = game.read(any_move(state, seat, cards, random))
+            game.apply(state, move)
+            return move
+    return None

@@ -1,0 +1,28 @@
+from tests.games.talluum.scenes import MINE, THEIRS, holding, passing, table
+
+DEAR = "9D TD JD KS"
+
+
+def test_a_pair_thrown_away_is_remarked_on_only_if_the_other_card_was_seen():
+    (remark,) = holding("9C", DEAR, THEIRS, seen=[0]).do("discard").remarks("missed pair")
+    assert (remark.move, remark.seat, remark.weight, remark.proven) == (1, 0, 24, True)
+    assert not holding("9C", DEAR, THEIRS).do("discard").remarks("missed pair")
+
+
+def test_replacing_a_cheap_card_with_a_dear_one_is_a_slip():
+    (remark,) = holding("9C").do("replace", own=0).remarks("slip")
+    assert "ace of spades for the nine of clubs, and their count rose 8" in remark.text
+
+
+def test_a_trade_that_moves_many_points_is_remarked_on():
+    good = holding("JC", DEAR, THEIRS).do("power", own=3, player=1, their=0)
+    assert "from 44 to 30, and {1}'s from 14 to 28" in good.remarks("good trade")[0].text
+    bad = holding("QC", MINE, DEAR).do("power", own=0).do("trade", player=1, their=3)
+    assert [remark.move for remark in bad.remarks("bad trade")] == [2]
+
+
+def test_a_call_is_judged_by_the_count():
+    (good,) = passing(table(MINE, DEAR).do("call")).remarks("good call")
+    (bad,) = passing(table(DEAR, MINE).do("call")).remarks("bad call")
+    assert good.text == "{0} called, and won the hand by 34."
+    assert bad.text == "{0} called, and lost the hand by 34."
