@@ -1,6 +1,7 @@
 """Users, their families, and the players on each family's roster."""
 
 import secrets
+from functools import cache
 from typing import Any, ClassVar, Self
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -84,8 +85,13 @@ def new_invitation() -> str:
     return secrets.token_urlsafe(16)
 
 
+@cache
+def time_zones() -> list[str]:
+    return sorted(name for name in available_timezones() if "/" in name or name == "UTC")
+
+
 def check_time_zone(name: str) -> None:
-    if name not in available_timezones():
+    if name not in time_zones():
         raise ValidationError(f"{name} is not a time zone. One looks like Europe/London.")
 
 
@@ -117,6 +123,13 @@ class Family(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    def is_organised_by(self, user: Visitor) -> bool:
+        return Family.objects.organised_by(user).filter(pk=self.pk).exists()
+
+    def player_called(self, name: str) -> "Player | None":
+        wanted = names.folded(name)
+        return next((one for one in self.players.all() if names.folded(one.name) == wanted), None)
 
 
 class Membership(models.Model):

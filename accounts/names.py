@@ -9,7 +9,7 @@ LONGEST = 20
 _JOINERS = "\u200c\u200d"
 
 
-def tidy(typed: str) -> str:
+def tidy(typed: str, longest: int = LONGEST) -> str:
     """The name without stray spaces or control characters. Accents and emoji stay."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     shown = (
@@ -18,8 +18,8 @@ def tidy(typed: str) -> str:
     name = "".join(shown).strip(" " + _JOINERS)
     if not name:
         raise ValidationError("Type your name.")
-    if len(name) > LONGEST:
-        raise ValidationError(f"A name may have {LONGEST} characters at most.")
+    if len(name) > longest:
+        raise ValidationError(f"A name may have {longest} characters at most.")
     return name
 
 

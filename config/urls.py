@@ -4,6 +4,8 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("lobby.history.urls")),
+    path("", include("lobby.nights.urls")),
+    path("", include("lobby.people.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]

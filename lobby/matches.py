@@ -7,7 +7,7 @@ from django.utils import timezone
 from games import catalog, options
 from games.refusal import Refusal
 from lobby import seating
-from lobby.models import Match, Room, Scoresheet
+from lobby.models import GameNight, Match, PlannedGame, Room, Scoresheet
 
 
 def choose(room: Room, game: str, chosen: Mapping[str, object]) -> None:
@@ -29,7 +29,7 @@ def deal(room: Room) -> Match:
             match=match,
             position=position,
             seat=seat,
-            user_id=seat.user_id,
+            user_id=seat.user_id or (seat.player.user_id if seat.player else None),
             player_id=seat.player_id,
             name=seat.name,
             badge=seat.badge,
@@ -51,7 +51,25 @@ def abandon(room: Room) -> None:
 
 def to_lobby(room: Room) -> None:
     _check_none_in_play(room)
+    if room.match_id:
+        follow_line_up(room)
     room.match, room.is_paused, room.is_lesson = None, False, False
+
+
+def follow_line_up(room: Room) -> None:
+    """On a game night, choose the next game that was planned."""
+    if room.night and (to_come := still_to_play(room.night)):
+        choose(room, to_come[0].game, to_come[0].options)
+
+
+def still_to_play(night: GameNight) -> list[PlannedGame]:
+    """The line-up, less the games that have been finished, in whatever order."""
+    to_come = list(night.line_up.all())
+    finished = Match.objects.filter(room__night=night, status=Match.Status.FINISHED)
+    for game in finished.order_by("pk").values_list("game", flat=True):
+        played = next((planned for planned in to_come if planned.game == game), None)
+        to_come = [planned for planned in to_come if planned is not played]
+    return to_come
 
 
 def _check_none_in_play(room: Room) -> None:

@@ -3,13 +3,16 @@
 import uuid
 from datetime import datetime
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Family, Player
+from accounts.models import Family, Player, User
 from games import catalog
 from games.game import AnyGame
+from games.options import complete
+from games.refusal import Refusal
 
 
 class GameNight(models.Model):
@@ -19,6 +22,7 @@ class GameNight(models.Model):
     title = models.CharField(max_length=80)
     starts_at = models.DateTimeField(default=timezone.now)
     players = models.ManyToManyField(Player, blank=True, related_name="nights")
+    planner = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     notes = models.TextField(max_length=2000, blank=True)
     is_cancelled = models.BooleanField(default=False)
     uid = models.UUIDField(default=uuid.uuid4, editable=False, help_text="Its name in calendars.")
@@ -50,9 +54,24 @@ class GameChoice(models.Model):
     class Meta:
         abstract = True
 
+    def clean(self) -> None:
+        try:
+            self.options = complete(self.rules.box.options, dict(self.options or {}))
+        except (Refusal, TypeError, ValueError) as fault:
+            raise ValidationError(str(fault)) from None
+
     @property
     def rules(self) -> AnyGame:
         return catalog.find(self.game)
+
+    @property
+    def changes(self) -> list[str]:
+        """The house rules that differ from the usual ones, in words."""
+        return [
+            f"{option.label}: {option.name_of(self.options[option.key])}"
+            for option in self.rules.box.options
+            if self.options.get(option.key, option.default) != option.default
+        ]
 
 
 class PlannedGame(GameChoice):

@@ -1,0 +1,79 @@
+"""Founding, joining and leaving a family, and keeping its roster."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from accounts.models import Family, Membership, Player, User, new_invitation
+from accounts.signals import merging
+
+MOST_PLAYERS = 100
+
+
+@transaction.atomic
+def found(user: User, name: str, time_zone: str) -> Family:
+    family = Family.objects.create(name=name, time_zone=time_zone)
+    family.memberships.create(user=user, is_organiser=True)
+    family.players.create(name=user.name, user=user)
+    return family
+
+
+@transaction.atomic
+def join(user: User, player: Player) -> None:
+    """Make the user a member of the player's family, as that player."""
+    player.family.memberships.get_or_create(user=user)
+    player.user = user
+    player.save()
+
+
+@transaction.atomic
+def leave(membership: Membership) -> None:
+    """A family always has an organiser, and goes when its last member does."""
+    family = membership.family
+    membership.delete()
+    eldest = family.memberships.order_by("-is_organiser", "pk").first()
+    if eldest is None:
+        family.delete()
+    else:
+        family.memberships.filter(pk=eldest.pk).update(is_organiser=True)
+
+
+def set_organiser(membership: Membership, wanted: bool) -> None:
+    others = membership.family.memberships.exclude(pk=membership.pk)
+    if not wanted and not others.filter(is_organiser=True).exists():
+        raise ValidationError("A family needs an organiser. Make somebody else one first.")
+    membership.is_organiser = wanted
+    membership.save()
+
+
+def renew_invitation(family: Family, wanted: bool) -> None:
+    """Revoke the invitation link, and make a new one if it is wanted."""
+    family.invitation = new_invitation() if wanted else None
+    family.save(update_fields=["invitation"])
+
+
+def check_room_for(family: Family | None, newcomers: int) -> None:
+    """A family that is about to be founded has one player, its founder."""
+    if (family.players.count() if family else 1) + newcomers > MOST_PLAYERS:
+        raise ValidationError(f"A family may have {MOST_PLAYERS} players at most.")
+
+
+def check_name_is_free(player: Player, name: str) -> None:
+    """People pick themselves from the roster by name, so two Sams have to be told apart."""
+    namesake = player.family.player_called(name)
+    if namesake and namesake != player:
+        raise ValidationError(
+            f"{namesake.name} is a player already. For a different person, add an initial."
+        )
+
+
+@transaction.atomic
+def merge(keep: Player, duplicate: Player) -> None:
+    """Make two entries for one person into one, with the games of both."""
+    if keep.user and duplicate.user:
+        raise ValidationError(
+            f"{keep.name} and {duplicate.name} each have an account. Unlink one of them first."
+        )
+    merging.send(Player, keep=keep, duplicate=duplicate)
+    keep.user = keep.user or duplicate.user
+    duplicate.delete()
+    keep.save()

@@ -1,0 +1,132 @@
+"""Forms about a family and its roster."""
+
+from typing import cast
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+
+from accounts import families
+from accounts.forms.fields import NameField, NamesField, TimeZoneField
+from accounts.models import Family, Player, User
+
+
+class FamilyForm(forms.ModelForm[Family]):
+    name = NameField(60, label="Family name", help_text="Such as The Okafors, or Thursday Club.")
+    time_zone = TimeZoneField()
+
+    class Meta:
+        model = Family
+        fields = ["name", "time_zone"]
+
+
+class NewFamilyForm(FamilyForm):
+    time_zone = TimeZoneField(guess=True)
+
+    def found(self, user: User) -> Family:
+        return families.found(user, self.cleaned_data["name"], self.cleaned_data["time_zone"])
+
+
+class AddPlayersForm(forms.Form):
+    names = NamesField(
+        label="Add players",
+        max_length=1000,
+        help_text="They need no account. Put commas between names.",
+        widget=forms.TextInput(attrs={"placeholder": "Gran, Sam, Zoë", "autocomplete": "off"}),
+    )
+
+    def __init__(self, family: Family, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.family = family
+
+    def clean_names(self) -> list[str]:
+        typed: list[str] = self.cleaned_data["names"]
+        if not typed:
+            raise ValidationError("Type a name.")
+        families.check_room_for(self.family, len(typed))
+        for name in typed:
+            families.check_name_is_free(Player(family=self.family), name)
+        return typed
+
+    def save(self) -> None:
+        for name in self.cleaned_data["names"]:
+            self.family.players.create(name=name)
+
+
+class PlayerForm(forms.ModelForm[Player]):
+    class Meta:
+        model = Player
+        fields = ["name", "user"]
+        field_classes = {"name": NameField}
+        labels = {"user": "Account"}
+        help_texts = {
+            "name": "A new name shows on their old scorecards too.",
+            "user": "A member who is linked to this player gets all of the player’s games.",
+        }
+
+    def __init__(self, data: QueryDict | None, instance: Player) -> None:
+        super().__init__(data, instance=instance)
+        members = User.objects.filter(memberships__family=instance.family)
+        unlinked = members.exclude(players__family=instance.family)
+        account = cast("forms.ModelChoiceField[User]", self.fields["user"])
+        account.queryset = User.objects.filter(pk__in=unlinked) | User.objects.filter(
+            pk=instance.user_id or 0
+        )
+        account.empty_label = "No account"
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if name != self.instance.name:
+            families.check_name_is_free(self.instance, name)
+        return name
+
+
+class MergeForm(forms.Form):
+    duplicate = forms.ModelChoiceField(
+        Player.objects.none(), label="Is the same person as", empty_label="Choose a player"
+    )
+
+    def __init__(self, keep: Player, data: QueryDict | None) -> None:
+        super().__init__(data)
+        others = cast("forms.ModelChoiceField[Player]", self.fields["duplicate"])
+        others.queryset = keep.family.players.exclude(pk=keep.pk)
+
+
+class AcceptForm(forms.Form):
+    """Somebody who was invited says which of the family's players they are."""
+
+    player = forms.ModelChoiceField(
+        Player.objects.none(),
+        required=False,
+        blank=True,
+        label="Which player are you?",
+        empty_label="Somebody new",
+        help_text="If you have played with them before, pick your name to keep those games.",
+        widget=forms.RadioSelect,
+    )
+    name = NameField(required=False, label="If you are new, your name at the table")
+
+    def __init__(self, family: Family, user: User, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"name": user.name, "player": ""})
+        self.family, self.user = family, user
+        self.returning = family.players.filter(user=user).first()
+        unlinked = family.players.filter(user=None)
+        cast("forms.ModelChoiceField[Player]", self.fields["player"]).queryset = unlinked
+        if self.returning:
+            self.fields.clear()
+        elif not unlinked.exists():
+            self.fields["player"].widget = forms.HiddenInput()
+            self.fields["name"].label = "Your name at the table"
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"] or self.user.name
+        if not self.cleaned_data.get("player"):
+            families.check_room_for(self.family, 1)
+            families.check_name_is_free(Player(family=self.family), name)
+        return name
+
+    def save(self) -> None:
+        known = self.returning or self.cleaned_data["player"]
+        families.join(
+            self.user, known or Player(family=self.family, name=self.cleaned_data["name"])
+        )

@@ -1,0 +1,40 @@
+import re
+from typing import Any
+
+from django import forms
+
+from accounts import names
+from accounts.models import time_zones
+
+
+class NameField(forms.CharField):
+    def __init__(self, max_length: int = names.LONGEST, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+        self.longest = max_length
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value)
+        return names.tidy(typed, self.longest) if typed else ""
+
+
+class NamesField(forms.CharField):
+    """Several names with commas or line ends between them. One typed twice counts once."""
+
+    def clean(self, value: Any) -> list[str]:
+        found: dict[str, str] = {}
+        for typed in filter(str.strip, re.split(r"[,;،，、\r\n]", super().clean(value))):
+            name = names.tidy(typed)
+            found.setdefault(names.folded(name), name)
+        return list(found.values())
+
+
+class TimeZoneField(forms.ChoiceField):
+    """With `guess`, family.js picks the browser's own zone."""
+
+    def __init__(self, guess: bool = False) -> None:
+        super().__init__(
+            choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+            initial="UTC",
+            widget=forms.Select(attrs={"data-guess-zone": guess}),
+            help_text="Game nights and scorecards are dated by this clock.",
+        )

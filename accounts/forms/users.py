@@ -1,0 +1,81 @@
+"""Forms about one's own account."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth
+from django.core.exceptions import ValidationError
+
+from accounts.forms.fields import NameField
+from accounts.models import User
+
+PASSWORD_HELP = "At least 8 characters, and not one that is easy to guess."
+
+
+class UsernameField(NameField):
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {**super().widget_attrs(widget), "autocomplete": "username"}
+
+
+class SignUpForm(auth.BaseUserCreationForm[User]):
+    class Meta:
+        model = User
+        fields = ["username", "email"]
+        field_classes = {"username": UsernameField}
+        labels = {"email": "Email (optional)"}
+        help_texts = {"email": "Only for signing in, and for a forgotten password."}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = PASSWORD_HELP
+        self.fields["password2"].label, self.fields["password2"].help_text = "Password again", ""
+
+
+class SignInForm(auth.AuthenticationForm):
+    error_messages = {
+        **auth.AuthenticationForm.error_messages,
+        "invalid_login": "That username and password don’t match. Capitals count in a password.",
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = "Username or email"
+        # Django holds the field to a username's length, and an email address may be longer.
+        self.fields["username"].widget.attrs["maxlength"] = 254
+
+
+class ProfileForm(forms.ModelForm[User]):
+    class Meta:
+        model = User
+        fields = ["name", "username", "email"]
+        field_classes = {"name": NameField, "username": UsernameField}
+        labels = SignUpForm.Meta.labels
+        help_texts = {"name": "In a family, you go by the name on its list of players."}
+
+
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+        again = self.fields["new_password2"]
+        again.label, again.help_text = "New password again", ""
+
+
+class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
+    pass
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise ValidationError("That is not your password.")

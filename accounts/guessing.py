@@ -1,0 +1,16 @@
+"""How django-axes counts wrong passwords."""
+
+from collections.abc import Mapping
+
+from django.http import HttpRequest
+
+from accounts.models import User
+
+
+def account_tried(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
+    """One count for an account, however its username or email address is typed."""
+    typed = (credentials or request.POST).get("username") or ""
+    try:
+        return User.objects.get_by_natural_key(str(typed)).key
+    except User.DoesNotExist:
+        return User.key_of(str(typed))

@@ -1,0 +1,10 @@
+"""What happens to people, announced for whoever keeps records about them."""
+
+from django.dispatch import Signal
+
+#: Sent with `request` and `user`, inside the transaction that made the account.
+signed_up = Signal()
+#: Sent with `keep` and `duplicate` before the duplicate Player goes. A ValidationError stops it.
+merging = Signal()
+#: Sent with `user`. Each receiver returns a dict, which goes into the user's download.
+gathering_data = Signal()

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class LobbyConfig(AppConfig):
+    name = "lobby"
+
+    def ready(self) -> None:
+        from lobby.people import download, guests, roster  # noqa: F401 (importing connects them)

@@ -1,0 +1,1 @@
+"""Game nights: planning them, starting them and carrying them on."""

@@ -1,0 +1,28 @@
+"""Every member sees and starts a family's nights. Organisers and the planner change them."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+
+from accounts.models import Family, User
+from lobby.models import GameNight
+
+
+def nights_of(user: User) -> QuerySet[GameNight]:
+    nights = GameNight.objects.filter(family__in=Family.objects.of(user))
+    return nights.select_related("family", "room__match").prefetch_related("line_up", "players")
+
+
+def my_night(user: User, pk: int) -> GameNight:
+    return get_object_or_404(nights_of(user), pk=pk)
+
+
+def may_change(user: User, night: GameNight) -> bool:
+    return night.planner_id == user.pk or night.family.is_organised_by(user)
+
+
+def night_to_change(user: User, pk: int) -> GameNight:
+    night = my_night(user, pk)
+    if not may_change(user, night):
+        raise PermissionDenied("Only an organiser, or whoever planned this night, can change it.")
+    return night

@@ -1,0 +1,46 @@
+"""Nights in time: the next free week, and the file that calendars import."""
+
+from datetime import UTC, datetime, timedelta
+
+from django.utils import timezone
+
+from games.refusal import listed
+from lobby.models import GameNight
+
+WEEK = timedelta(weeks=1)
+SHORTEST = timedelta(hours=2)
+
+
+def next_time(night: GameNight) -> datetime:
+    """The same weekday and time on the family's clocks, a week or more later and not yet past."""
+    today = timezone.localdate(timezone=night.family.zone)
+    days_ago = (today - night.local_start.date()).days
+    return night.local_start + WEEK * max(1, -(-days_ago // 7))
+
+
+def ics(night: GameNight, address: str) -> bytes:
+    # It takes a tenth of a second to import, which the server's start can do without.
+    from icalendar import STATUS, Calendar, Event
+
+    boxes = [planned.rules.box for planned in night.line_up.all()]
+    start = night.starts_at.astimezone(UTC)
+    about = [
+        boxes and f"Playing {listed(box.name for box in boxes)}.",
+        night.players.exists() and f"With {listed(map(str, night.players.all()))}.",
+        night.notes,
+    ]
+    event = Event.new(
+        uid=night.uid,
+        sequence=night.revision,
+        summary=night.title,
+        start=start,
+        end=start + max(SHORTEST, timedelta(minutes=sum(box.minutes for box in boxes))),
+        description="\n".join(str(part) for part in about if part),
+        status=STATUS.CANCELLED if night.is_cancelled else STATUS.CONFIRMED,
+        url=address,
+    )
+    calendar = Calendar()
+    calendar.add("prodid", "-//Kalookie//Game night//EN")
+    calendar.add("version", "2.0")
+    calendar.add_component(event)
+    return bytes(calendar.to_ical())

@@ -1,0 +1,124 @@
+"""Planning a night, and naming a set of house rules."""
+
+from datetime import UTC, date, datetime
+from typing import Any, cast
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import QueryDict
+
+from accounts import families, names
+from accounts.forms.fields import NameField, NamesField, TimeZoneField
+from accounts.models import Family, Player, User
+from lobby.models import GameNight, HouseRules
+from lobby.nights import hosting
+from lobby.nights.line_up import LineUp
+
+YEARS = range(2000, 2100)
+
+
+class NotesField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser counts a line end as one character, and then sends two."""
+        return "\n".join((super().to_python(value) or "").splitlines())
+
+
+class NightForm(forms.Form):
+    """For somebody with no family yet, it founds one too."""
+
+    title = forms.CharField(max_length=80)
+    date = forms.DateField(widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"))
+    time = forms.TimeField(widget=forms.TimeInput({"type": "time"}, format="%H:%M"))
+    family_name = NameField(60, help_text="Your nights and scorecards are kept under this name.")
+    time_zone = TimeZoneField(guess=True)
+    players = forms.ModelMultipleChoiceField(
+        Player.objects.none(),
+        required=False,
+        label="Who is coming?",
+        widget=forms.CheckboxSelectMultiple,
+    )
+    newcomers = NamesField(
+        required=False,
+        max_length=1000,
+        label="Anybody else?",
+        help_text="They need no account. Put commas between names.",
+        widget=forms.TextInput({"placeholder": "Gran, Sam, Zoë", "autocomplete": "off"}),
+    )
+    notes = NotesField(
+        required=False,
+        max_length=2000,
+        widget=forms.Textarea({"rows": 3, "placeholder": "At ours. Bring a pudding."}),
+    )
+
+    def __init__(
+        self, family: Family | None, line_up: LineUp, data: QueryDict | None, **kwargs: Any
+    ) -> None:
+        super().__init__(data, **kwargs)
+        self.family = family
+        self.line_up = line_up if data is None else LineUp.from_post(data)
+        if family:
+            del self.fields["family_name"], self.fields["time_zone"]
+            coming = cast("forms.ModelMultipleChoiceField[Player]", self.fields["players"])
+            coming.queryset = family.players.all()
+        else:
+            del self.fields["players"]
+            self.fields["newcomers"].label = "Who else is coming?"
+
+    def clean_date(self) -> Any:
+        day: date = self.cleaned_data["date"]
+        if day.year not in YEARS:
+            raise ValidationError(f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
+        return day
+
+    def clean_newcomers(self) -> list[str]:
+        typed: list[str] = self.cleaned_data["newcomers"]
+        families.check_room_for(self.family, len(typed))
+        return typed
+
+    def clean(self) -> None:
+        if not self.line_up.is_valid():
+            raise ValidationError("Check the house rules in the line-up.")
+        if self.errors:
+            return
+        zone = self.family.zone if self.family else ZoneInfo(self.cleaned_data["time_zone"])
+        start = datetime.combine(self.cleaned_data["date"], self.cleaned_data["time"], zone)
+        if start.astimezone(UTC).astimezone(zone).time() != start.time():
+            self.add_error("time", "The clocks go forward that night and skip this time.")
+        self.cleaned_data["starts_at"] = start
+
+    @transaction.atomic
+    def save(self, user: User, night: GameNight | None = None) -> GameNight:
+        given = self.cleaned_data
+        family = self.family or families.found(user, given["family_name"], given["time_zone"])
+        night = night or GameNight(family=family, planner=user)
+        night.title, night.notes = given["title"], given["notes"]
+        night.starts_at = given["starts_at"]
+        night.revision += 1
+        night.save()
+        night.players.set(self._coming(family))
+        hosting.set_line_up(night, self.line_up.games)
+        return night
+
+    def _coming(self, family: Family) -> list[Player]:
+        ticked = list(self.cleaned_data.get("players", family.players.all()))
+        return ticked + [
+            family.player_called(name) or family.players.create(name=name)
+            for name in self.cleaned_data["newcomers"]
+        ]
+
+
+class HouseRulesForm(forms.ModelForm[HouseRules]):
+    name = NameField(40, help_text="Such as Gran’s rules, or School night.")
+
+    class Meta:
+        model = HouseRules
+        fields = ["name"]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        others = self.instance.family.house_rules.exclude(pk=self.instance.pk)
+        if any(names.folded(other.name) == names.folded(name) for other in others):
+            raise ValidationError("You have house rules with that name already.")
+        return name

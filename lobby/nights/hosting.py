@@ -1,0 +1,81 @@
+"""From the plan to the table: a night's room, and the family's seats in it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player, User
+from games.refusal import Refusal
+from lobby import matches, rooms, seating
+from lobby.models import GameNight, PlannedGame, Room, Seat
+from lobby.models.nights import GameChoice
+
+
+def set_line_up(night: GameNight, games: Sequence[GameChoice]) -> None:
+    night.line_up.all().delete()
+    PlannedGame.objects.bulk_create(
+        PlannedGame(night=night, game=choice.game, options=choice.options) for choice in games
+    )
+    for waiting in Room.objects.filter(night=night, match=None):
+        with rooms.changing(waiting.pk) as room:
+            matches.follow_line_up(room)
+
+
+@transaction.atomic
+def set_cancelled(night: GameNight, wanted: bool) -> None:
+    night.is_cancelled = wanted
+    night.revision += 1
+    night.save()
+    if wanted and hasattr(night, "room"):
+        rooms.close(night.room.pk)
+
+
+@transaction.atomic
+def start(night: GameNight, user: User, device: str) -> Room:
+    """The night's room, new or as it was left, with a seat in it for this user."""
+    # Two phones may press Start together, and the lock makes the second find the first's room.
+    night = GameNight.objects.select_for_update().get(pk=night.pk)
+    if night.is_cancelled:
+        raise Refusal("This night is cancelled. Put it back on to start it.")
+    found = Room.objects.filter(night=night).first()
+    with rooms.changing((found or rooms.open_room(family=night.family, night=night)).pk) as room:
+        room.is_closed = False
+        if found is None:
+            matches.follow_line_up(room)
+        # Somebody who cannot sit yet, as in a locked room, is told why on the way in.
+        with suppress(Refusal), transaction.atomic():
+            _seat_member(room, user, device)
+    return rooms.reopen(room)
+
+
+def sit_as(room: Room, player: Player, device: str, user: User | None) -> Seat:
+    """Seat a player from the roster, or ask the host first. For use inside `rooms.changing`."""
+    seats = seating.seated(room)
+    if mine := next((seat for seat in seats if seat.device == device), None):
+        return mine
+    is_theirs = user is not None and player.user_id == user.pk
+    seat = next((seat for seat in seats if seat.player_id == player.pk), None)
+    if seat is None and (is_theirs or player.user_id is None):
+        return seating.join(room, player.name, device, player.user, player)
+    seat = seat or seating.join(room, player.name, "", player.user, player)
+    if is_theirs and (seat.user_id == player.user_id or not _is_present(seat)):
+        room.seats.filter(pk=seat.pk).update(user=user)
+        seating.move_to_device(room, seat, device)
+    else:
+        seating.claim(room, seat, device)
+    return seat
+
+
+def _seat_member(room: Room, user: User, device: str) -> None:
+    if room.seats.filter(user=user, has_left=False).exists():
+        return
+    if player := user.players.filter(family=room.family_id).first():
+        sit_as(room, player, device, user)
+    else:
+        seating.join(room, user.name, device, user)
+
+
+def _is_present(seat: Seat) -> bool:
+    return seat.present_until is not None and seat.present_until > timezone.now()

@@ -1,0 +1,96 @@
+"""The part of a form that holds games and their house rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
+
+from django import forms
+from django.core.exceptions import BadRequest
+from django.http import QueryDict
+
+from accounts.models import Family
+from games import catalog
+from games.options import Choice, Option, Options
+from lobby.models.nights import GameChoice, PlannedGame
+
+MOST_GAMES = 12
+
+
+class OptionField(forms.TypedChoiceField):
+    def __init__(self, option: Option) -> None:
+        offered: dict[str, Choice] = {str(choice): choice for choice in option.offered}
+        super().__init__(
+            label=option.label,
+            help_text=option.help,
+            choices=[(text, option.name_of(choice)) for text, choice in offered.items()],
+            coerce=offered.__getitem__,
+            initial=option.default,
+            required=False,
+            empty_value=option.default,  # type: ignore[arg-type]
+        )
+
+
+class RulesForm(forms.Form):
+    """The house rules of one game."""
+
+    def __init__(self, choice: GameChoice, data: QueryDict | None, prefix: str) -> None:
+        super().__init__(data, initial=choice.options, prefix=prefix)
+        self.choice = choice
+        self.fields.update({one.key: OptionField(one) for one in choice.rules.box.options})
+
+    @property
+    def chosen(self) -> Options:
+        return self.cleaned_data
+
+
+class LineUp:
+    """A night's games in order. Adding, removing or moving one gives a new, unsaved line-up."""
+
+    def __init__(self, games: Sequence[GameChoice], data: QueryDict | None = None) -> None:
+        self.rows = [RulesForm(game, data, f"game{index}") for index, game in enumerate(games)]
+
+    @classmethod
+    def from_post(cls, data: QueryDict) -> Self:
+        keys = data.getlist("game")
+        if len(keys) > MOST_GAMES or not set(keys) <= set(catalog.GAMES):
+            raise BadRequest(f"A line-up is up to {MOST_GAMES} of the games on this server.")
+        line_up = cls([PlannedGame(game=key) for key in keys], data)
+        for row in line_up:
+            row.is_valid()
+            row.choice.options = dict(row.chosen)
+        return line_up
+
+    def __iter__(self) -> Iterator[RulesForm]:
+        return iter(self.rows)
+
+    def is_valid(self) -> bool:
+        return all(row.is_valid() for row in self)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.rows) >= MOST_GAMES
+
+    @property
+    def games(self) -> list[GameChoice]:
+        return [row.choice for row in self]
+
+    @property
+    def minutes(self) -> int:
+        return sum(game.rules.box.minutes for game in self.games)
+
+    def edited(self, asked: QueryDict, family: Family | None) -> "LineUp":
+        games = self.games
+        for index, game in enumerate(self.games):
+            if asked.get("remove") == str(index):
+                del games[index]
+            elif asked.get("earlier") == str(index) and index:
+                games[index - 1 : index + 1] = [game, games[index - 1]]
+        if asked.get("add") in catalog.GAMES:
+            games.append(PlannedGame(game=str(asked["add"])))
+        kept = family.house_rules.all() if family else ()
+        games += [rules for rules in kept if asked.get("add_kept") == str(rules.pk)]
+        return LineUp(games[:MOST_GAMES])
+
+
+def choices(family: Family | None) -> dict[str, Any]:
+    """What the line-up's template offers to add."""
+    return {"games": catalog.GAMES.values(), "kept": family.house_rules.all() if family else ()}

@@ -1,0 +1,87 @@
+"""The pages that plan a night: a new one, a change, or last week's again."""
+
+from datetime import time
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from accounts.access import SignedInRequest, posted
+from accounts.models import Family
+from games import catalog
+from lobby.models import GameNight, PlannedGame
+from lobby.nights import calendar
+from lobby.nights.access import my_night, night_to_change
+from lobby.nights.forms import NightForm
+from lobby.nights.line_up import LineUp, choices
+
+
+@login_required
+def new(request: SignedInRequest) -> HttpResponse:
+    family = _family_asked_for(request)
+    initial = {
+        "title": "Game night",
+        "date": timezone.localdate(timezone=family.zone if family else None),
+        "time": time(19),
+        "family_name": f"{request.user.name}’s family",
+        "players": list(family.players.all()) if family else [],
+    }
+    line_up = LineUp([PlannedGame(game=catalog.MAIN_GAME.box.key)])
+    form = NightForm(family, line_up, posted(request), initial=initial)
+    return _plan(request, form, families=Family.objects.of(request.user))
+
+
+@login_required
+def edit(request: SignedInRequest, pk: int) -> HttpResponse:
+    night = night_to_change(request.user, pk)
+    return _plan(request, _form_like(request, night), night)
+
+
+@login_required
+def repeat(request: SignedInRequest, pk: int) -> HttpResponse:
+    night = my_night(request.user, pk)
+    form = _form_like(request, night)
+    form.initial["date"] = calendar.next_time(night).date()
+    return _plan(request, form)
+
+
+@login_required
+@require_POST
+def edit_line_up(request: SignedInRequest) -> HttpResponse:
+    """Redraw that part of the form. Nothing is saved."""
+    family = _family_asked_for(request)
+    line_up = LineUp.from_post(request.POST).edited(request.POST, family)
+    context = {"line_up": line_up, "family": family, **choices(family)}
+    return render(request, "nights/line_up.html", context)
+
+
+def _family_asked_for(request: SignedInRequest) -> Family | None:
+    mine = {str(family.pk): family for family in Family.objects.of(request.user)}
+    asked = request.GET.get("family")
+    if asked and asked not in mine:
+        raise Http404
+    return mine[asked] if asked else next(iter(mine.values()), None)
+
+
+def _form_like(request: SignedInRequest, night: GameNight) -> NightForm:
+    initial = {
+        "title": night.title,
+        "date": night.local_start.date(),
+        "time": night.local_start.time(),
+        "players": list(night.players.all()),
+        "notes": night.notes,
+    }
+    line_up = LineUp(list(night.line_up.all()))
+    return NightForm(night.family, line_up, posted(request), initial=initial)
+
+
+def _plan(
+    request: SignedInRequest, form: NightForm, night: GameNight | None = None, **more: Any
+) -> HttpResponse:
+    if form.is_valid():
+        return redirect(form.save(request.user, night))
+    context = {"form": form, "night": night, "family": form.family, "line_up": form.line_up}
+    return render(request, "nights/plan.html", {**context, **choices(form.family), **more})

@@ -1,0 +1,94 @@
+"""The list of nights, and what can be done from one night's page."""
+
+from datetime import timedelta
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST
+
+from accounts import addresses, devices
+from accounts.access import SignedInRequest
+from accounts.models import Family
+from games.refusal import Refusal
+from lobby import matches
+from lobby.models import Match
+from lobby.nights import calendar, hosting
+from lobby.nights.access import may_change, my_night, night_to_change, nights_of
+from lobby.standings import standings
+
+#: A night stays among those to come for this long after its time.
+AN_EVENING = timedelta(hours=8)
+NIGHTS_A_PAGE = 12
+
+
+@login_required
+def index(request: SignedInRequest) -> HttpResponse:
+    nights = nights_of(request.user)
+    unfinished = Q(room__match__status=Match.Status.PLAYING)
+    to_come = Q(starts_at__gte=timezone.now() - AN_EVENING)
+    earlier = nights.exclude(unfinished | to_come)
+    context = {
+        "families": list(Family.objects.of(request.user)),
+        "unfinished": nights.filter(unfinished),
+        "to_come": nights.filter(to_come).exclude(unfinished).order_by("starts_at"),
+        "earlier": Paginator(earlier, NIGHTS_A_PAGE).get_page(request.GET.get("page")),
+        "last": nights.exclude(to_come).filter(is_cancelled=False).first(),
+    }
+    return render(request, "nights/index.html", context)
+
+
+@login_required
+def detail(request: SignedInRequest, pk: int) -> HttpResponse:
+    night = my_night(request.user, pk)
+    room = getattr(night, "room", None)
+    context = {
+        "night": night,
+        "room": room,
+        "may_change": may_change(request.user, night),
+        "to_play": matches.still_to_play(night),
+        "matches": room and room.matches.order_by("pk").prefetch_related("scoresheets"),
+        "standings": room and standings(room.pk),
+        "home": addresses.for_others(request, "/"),
+    }
+    return render(request, "nights/night.html", context)
+
+
+@login_required
+@require_POST
+def start(request: SignedInRequest, pk: int) -> HttpResponse:
+    night = my_night(request.user, pk)
+    try:
+        room = hosting.start(night, request.user, devices.enrol(request))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect(night)
+    return devices.remember(request, redirect(room))
+
+
+@login_required
+@require_POST
+def cancel(request: SignedInRequest, pk: int) -> HttpResponse:
+    night = night_to_change(request.user, pk)
+    if Match.objects.filter(room__night=night).exists():
+        messages.error(request, "Cards have been dealt, so this night can’t be cancelled.")
+    else:
+        hosting.set_cancelled(night, "undo" not in request.POST)
+    return redirect(night)
+
+
+@login_required
+def calendar_file(request: SignedInRequest, pk: int) -> HttpResponse:
+    night = my_night(request.user, pk)
+    name = f"{slugify(night.title) or 'game-night'}.ics"
+    return HttpResponse(
+        calendar.ics(night, addresses.for_others(request, night.get_absolute_url())),
+        content_type="text/calendar; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )

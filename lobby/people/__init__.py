@@ -1,0 +1,1 @@
+"""Keeping seats and scoresheets right as people sign up, change and leave."""

@@ -1,0 +1,68 @@
+"""A player's games follow them when they are renamed, linked, merged or deleted."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db.models import Q, QuerySet
+from django.db.models.signals import pre_delete, pre_save
+from django.dispatch import receiver
+
+from accounts.models import Player, User
+from accounts.signals import merging
+from lobby import rooms
+from lobby.models import Room, Scoresheet, Seat
+
+NO_NAME = "Former player"
+
+
+@receiver(pre_save, sender=Player)
+def follow_player(instance: Player, raw: bool, **_: Any) -> None:
+    before = None if raw else Player.objects.filter(pk=instance.pk).first()
+    if before and before.name != instance.name:
+        _rename(instance.seats.all(), instance.scoresheets.all(), instance.name)
+    if before and before.user_id != instance.user_id:
+        _unlink(instance, before.user)
+        _link(instance)
+
+
+@receiver(merging)
+def move_games(keep: Player, duplicate: Player, **_: Any) -> None:
+    if keep.scoresheets.filter(match__scoresheets__player=duplicate).exists():
+        raise ValidationError(f"{keep} and {duplicate} have played each other, so are two people.")
+    _rename(duplicate.seats.all(), duplicate.scoresheets.all(), keep.name)
+    duplicate.seats.update(player=keep)
+    duplicate.scoresheets.update(player=keep)
+    keep.nights.add(*duplicate.nights.all())
+    _link(keep)
+
+
+@receiver(pre_delete, sender=User)
+def forget(instance: User, **_: Any) -> None:
+    """Other people's scorecards keep the column, without the name."""
+    theirs = Q(user=instance) | Q(player__user=instance)
+    sheets = Scoresheet.objects.filter(theirs)
+    seats = Seat.objects.filter(theirs | Q(pk__in=sheets.values("seat")))
+    seats.update(device="", claimant="")
+    _rename(seats, sheets, NO_NAME)
+    instance.players.all().delete()
+
+
+def _link(player: Player) -> None:
+    """Seats are left alone: a seat shows a hand, so it changes owner only at the table."""
+    if player.user:
+        unowned = player.scoresheets.filter(user=None)
+        unowned.exclude(match__scoresheets__user=player.user).update(user=player.user)
+
+
+def _unlink(player: Player, user: User | None) -> None:
+    if user:
+        player.scoresheets.filter(user=user).update(user=None)
+        player.seats.filter(user=user).update(user=None)
+
+
+def _rename(seats: QuerySet[Seat], sheets: QuerySet[Scoresheet], name: str) -> None:
+    sheets.update(name=name)
+    seats.update(name=name)
+    for room in Room.objects.filter(seats__in=seats, code__isnull=False).distinct():
+        with rooms.changing(room.pk):
+            pass  # Taking a version is what redraws its screens.

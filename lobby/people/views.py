@@ -1,0 +1,16 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.access import SignedInRequest
+from lobby.people import guests
+
+
+@login_required
+def keep_games(request: SignedInRequest) -> HttpResponse:
+    if request.method == "POST":
+        if guests.keep_ticked(request, request.user):
+            messages.success(request, "Those games are now in your history.")
+        return redirect("history")
+    return render(request, "accounts/keep_games.html")

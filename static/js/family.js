@@ -1,0 +1,27 @@
+// Small comforts on the pages of accounts, families and nights.
+(function () {
+  "use strict";
+
+  document.querySelectorAll("select[data-guess-zone]").forEach((select) => {
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const known = Array.from(select.options).some((option) => option.value === zone);
+    if (known && select.value === "UTC") select.value = zone;
+  });
+
+  // A home network is on plain http, where there is no navigator.clipboard.
+  document.querySelectorAll("[data-copy]").forEach((button) => {
+    button.addEventListener("click", () => {
+      button.previousElementSibling.select();
+      if (document.execCommand("copy")) button.textContent = "Copied";
+    });
+  });
+
+  // A double tap would plan two nights.
+  let sent = false;
+  window.addEventListener("pageshow", () => (sent = false));
+  document.addEventListener("submit", (event) => {
+    if (sent) event.preventDefault();
+    sent = true;
+    setTimeout(() => (sent = false), 3000);
+  });
+})();
