@@ -45,15 +45,17 @@ def test_a_whole_game_replays_the_same_for_ever(key):
     assert answer(document) == document["answer"]
 
 
-@pytest.mark.parametrize("key", catalog.GAMES)
-def test_a_whole_game_has_a_review_that_names_its_moves_and_seats(key):
-    whole = record.parse((RECORDS / f"{key}.json").read_bytes())
-    remarks = catalog.find(key).review([(state, move) for state, move, _ in record.steps(whole)])
-    assert remarks
-    for remark in remarks:
-        assert remark.move in range(len(whole.moves))
-        assert remark.seat in range(len(whole.players))
-        assert "{" not in remark.text.format(*whole.players)
+def test_the_review_of_a_whole_game_names_its_moves_and_seats():
+    """A game played without a slip may get no remark, but each kind of board must get some."""
+    boards = set()
+    for key, game in catalog.GAMES.items():
+        whole = record.parse((RECORDS / f"{key}.json").read_bytes())
+        for remark in game.review([(state, move) for state, move, _ in record.steps(whole)]):
+            assert remark.move in range(len(whole.moves))
+            assert remark.seat in range(len(whole.players))
+            assert "{" not in remark.text.format(*whole.players)
+            boards.add(game.board)
+    assert boards == {game.board for game in catalog.GAMES.values()}
 
 
 def test_the_example_in_the_guide_gets_the_answers_that_the_guide_gives():
