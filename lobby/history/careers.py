@@ -75,11 +75,16 @@ class GameTally(Tally):
         return pick(self.finishes, key=attrgetter("total"))
 
     @property
-    def champions(self) -> list[tuple[Hashable, int]]:
-        """Whoever has won it most, with their wins."""
-        wins = Counter(finish.person for finish in self.finishes if finish.place == 1)
-        most = max(wins.values(), default=0)
-        return [(person, count) for person, count in wins.items() if count == most]
+    def most_wins(self) -> int:
+        return max(self._winners.values(), default=0)
+
+    @property
+    def champions(self) -> list[Hashable]:
+        return [person for person, wins in self._winners.items() if wins == self.most_wins]
+
+    @cached_property
+    def _winners(self) -> Counter[Hashable]:
+        return Counter(finish.person for finish in self.finishes if finish.place == 1)
 
 
 class Meeting(NamedTuple):

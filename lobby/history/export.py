@@ -67,7 +67,7 @@ def rounds(card: Scorecard) -> Iterator[Row]:
     for row in card.rows:
         for cell in row.cells:
             line, facts = cell.line, dict(cell.line.facts)
-            scores = [row.number, cell.person.name, line.score, line.total]
+            scores: Row = [row.number, cell.person.name, line.score, line.total]
             yield [*scores, _yes(cell.went_out), " ".join(line.cards), *map(facts.get, card.facts)]
 
 
@@ -82,7 +82,7 @@ def spreadsheet(rows: Iterable[Row]) -> bytes:
 
 def _opening(match: Match, reader: tzinfo) -> Row:
     day, time = days.started(match, reader).isoformat(timespec="minutes").split("T")
-    when = [day, None if match.on_paper else time]
+    when: Row = [day, None if match.on_paper else time]
     family = match.family.name if match.family else None
     return [match.pk, *when, match.rules.box.name, family, match.status, _yes(match.on_paper)]
 

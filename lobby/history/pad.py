@@ -51,8 +51,8 @@ class ColumnForm(forms.Form):
     )
     place = forms.IntegerField(required=False, min_value=1, max_value=MOST_PLAYERS)
 
-    def __init__(self, people: dict[str, Column], *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, people: dict[str, Column], data: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(data, label_suffix="", **kwargs)
         self.people = people
         self.column: Column | None = None
         known = [(key, person.name) for key, person in people.items()]

@@ -44,7 +44,8 @@ class Replay:
 
     @cached_property
     def remarks(self) -> list[Remark]:
-        return self.game.review([(before, move) for before, move, _ in self.steps])
+        found = self.game.review([(before, move) for before, move, _ in self.steps])
+        return sorted(found, key=lambda remark: remark.move)
 
 
 def of(match: Match) -> Replay:

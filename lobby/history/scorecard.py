@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import cached_property
+from math import ceil
 
 from games.position import who
 from games.refusal import listed
@@ -11,8 +12,9 @@ from games.sheet import Line
 from lobby.history import charts, days
 from lobby.models import Match, Round, Scoresheet
 
-#: The most lines of cards that fit on the printed page, and the most rounds at full size.
-PRINTED_LINES = 32
+#: On paper: how many rounds' cards go across, and how many players' down.
+PRINTED_ACROSS, PRINTED_DOWN = 4, 8
+#: The most rounds that print at full size.
 ROOMY_ROUNDS = 22
 
 
@@ -106,7 +108,7 @@ class Scorecard(Summary):
         players, rounds = len(self.people), len(self.rows)
         classes = {
             "crowded": players > 4,
-            "long": players * rounds > PRINTED_LINES or rounds > 8,
+            "long": ceil(rounds / PRINTED_ACROSS) * max(players, 4) > PRINTED_DOWN,
             "very-long": rounds > ROOMY_ROUNDS,
         }
         return " ".join(name for name, applies in classes.items() if applies)

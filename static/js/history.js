@@ -22,6 +22,6 @@
   // Places that are out of sight must not be saved.
   document.addEventListener("change", (event) => {
     if (event.target.id !== "by-hand" || event.target.checked) return;
-    event.target.form.querySelectorAll(".place input").forEach((input) => (input.value = ""));
+    event.target.form.querySelectorAll(".for-place input").forEach((input) => (input.value = ""));
   });
 })();

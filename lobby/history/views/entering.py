@@ -3,12 +3,13 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts.models import Family, User
+from accounts.access import SignedInRequest, posted
+from accounts.models import Family
 from games import catalog
 from lobby.history import access, days
 from lobby.history.keeping import KeepForm
@@ -17,8 +18,7 @@ from lobby.models import Match
 
 
 @login_required
-def type_in(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
+def type_in(request: SignedInRequest) -> HttpResponse:
     families, family = _families(request)
     match = Match(family=family, game=catalog.MAIN_GAME.box.key, typed_by=request.user)
     return _pad(request, match, families)
@@ -26,7 +26,7 @@ def type_in(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @access.with_match
-def correct(request: HttpRequest, match: Match) -> HttpResponse:
+def correct(request: SignedInRequest, match: Match) -> HttpResponse:
     if not access.may_correct(request.user, match):
         raise PermissionDenied
     return _pad(request, match, [])
@@ -35,7 +35,7 @@ def correct(request: HttpRequest, match: Match) -> HttpResponse:
 @login_required
 @require_POST
 @access.with_match
-def delete(request: HttpRequest, match: Match) -> HttpResponse:
+def delete(request: SignedInRequest, match: Match) -> HttpResponse:
     if not access.may_correct(request.user, match):
         raise PermissionDenied
     match.delete()
@@ -44,10 +44,10 @@ def delete(request: HttpRequest, match: Match) -> HttpResponse:
 
 
 @login_required
-def keep_room(request: HttpRequest, key: str) -> HttpResponse:
+def keep_room(request: SignedInRequest, key: str) -> HttpResponse:
     room = get_object_or_404(access.casual_rooms_hosted(request), key=key)
     families, family = _families(request)
-    form = KeepForm(_posted(request), room, family) if family else None
+    form = KeepForm(posted(request), room, family) if family else None
     if form and form.is_valid():
         form.save()
         messages.success(request, f"This room’s games are saved in {family}.")
@@ -56,9 +56,8 @@ def keep_room(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "history/keep.html", context)
 
 
-def _pad(request: HttpRequest, match: Match, families: list[Family]) -> HttpResponse:
-    assert isinstance(request.user, User)
-    form = PadForm(_posted(request), match, request.user, days.reader_zone(request))
+def _pad(request: SignedInRequest, match: Match, families: list[Family]) -> HttpResponse:
+    form = PadForm(posted(request), match, request.user, days.reader_zone(request))
     if form.is_valid():
         messages.success(request, "The scores are saved.")
         return redirect(form.save())
@@ -66,14 +65,10 @@ def _pad(request: HttpRequest, match: Match, families: list[Family]) -> HttpResp
     return render(request, "history/paper.html", context)
 
 
-def _families(request: HttpRequest) -> tuple[list[Family], Family | None]:
+def _families(request: SignedInRequest) -> tuple[list[Family], Family | None]:
     """The user's families, and the one that the address names, or else the first."""
     families, named = list(Family.objects.of(request.user)), request.GET.get("family")
     chosen = next((one for one in families if named in (None, str(one.pk))), None)
     if named and chosen is None:
         raise Http404
     return families, chosen
-
-
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None

@@ -1,8 +1,5 @@
 """A round, move by move, and the review of a whole game."""
 
-from heapq import nlargest
-from typing import Any
-
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,10 +10,10 @@ from django.views.decorators.vary import vary_on_headers
 from games.refusal import Refusal
 from lobby.history import access, days
 from lobby.history import replay as replays
+from lobby.history import review as reviews
 from lobby.history.scorecard import Summary
 from lobby.models import Match
-
-HIGHLIGHTS = 3
+from lobby.screens.replay import board
 
 
 class Position(forms.Form):
@@ -36,8 +33,6 @@ def replay(request: HttpRequest, match: Match, number: int) -> HttpResponse:
         return _unplayable(request, match, reason)
     if not 1 <= number <= len(played.starts):
         raise Http404
-    from lobby.screens.replay import board
-
     asked, moves = Position(request.GET), played.moves_of(number)
     asked.full_clean()
     move = min(max(asked.cleaned_data.get("move") or 0, moves[0]), moves[-1])
@@ -53,7 +48,7 @@ def replay(request: HttpRequest, match: Match, number: int) -> HttpResponse:
         "told": played.told(move),
         "board": board(played.game, played.after(move), game.people),
         "reviewing": reviewing,
-        "remarks": [one for one in played.remarks if one.move == move] if reviewing else [],
+        "remarks": [one for one in reviews.remarks(match) if one.move == move] if reviewing else [],
     }
     is_step = request.headers.get("HX-Target") == "moment"
     return render(request, "history/replay.html" + "#moment" * is_step, context)
@@ -71,17 +66,14 @@ def review(request: HttpRequest, match: Match) -> HttpResponse:
         return _unplayable(request, match, reason)
     game = Summary(match, days.reader_zone(request))
     chosen = next((p for p in game.people if str(p.position) == request.GET.get("seat")), None)
-    items: list[dict[str, Any]] = [
-        {"remark": remark, "round": played.round_of(remark.move)}
-        for remark in sorted(played.remarks, key=lambda remark: remark.move)
-        if chosen is None or remark.seat == chosen.position
-    ]
-    highlights = nlargest(HIGHLIGHTS, items, lambda item: item["remark"].weight)
+    remarks = [one for one in reviews.remarks(match) if not chosen or one.seat == chosen.position]
+    # A short list needs no summary.
+    highlights = reviews.biggest(remarks) if len(remarks) > 2 * reviews.HIGHLIGHTS else []
     context = {
         "game": game,
         "chosen": chosen,
-        "items": items,
-        "highlights": highlights if len(items) > 2 * HIGHLIGHTS else [],
+        "items": [{"remark": one, "round": played.round_of(one.move)} for one in remarks],
+        "highlights": [{"remark": one, "round": played.round_of(one.move)} for one in highlights],
     }
     return render(request, "history/review.html", context)
 

@@ -10,7 +10,8 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from accounts.models import Family, Player, User
+from accounts.access import SignedInRequest, my_family
+from accounts.models import Family, Player
 from games import catalog
 from lobby.history import access, careers, days, results, trends
 from lobby.history.ratings import GAMES_RATED, Ratings
@@ -29,8 +30,8 @@ class Person(NamedTuple):
 
 @login_required
 @require_safe
-def family(request: HttpRequest, pk: int) -> HttpResponse:
-    family = get_object_or_404(Family.objects.of(request.user), pk=pk)
+def family(request: SignedInRequest, pk: int) -> HttpResponse:
+    family = my_family(request.user, pk)
     tables, roster = results.on_roster(_of_game(request, family.matches.all())), _roster(family)
     tallies, ratings = careers.tallies(tables), Ratings(tables)
     ranked = sorted(
@@ -70,13 +71,12 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 @require_safe
-def own(request: HttpRequest) -> HttpResponse:
+def own(request: SignedInRequest) -> HttpResponse:
     """Every game that the reader has played, in any family or none."""
-    assert isinstance(request.user, User)
     matches = Match.objects.filter(pk__in=access.sheets_of(request.user).values("match"))
     tables, me = results.of_everybody(_of_game(request, matches)), f"user {request.user.pk}"
-    latest = {finish.person: finish.name for table in tables for finish in table}
-    everybody = latest | {me: request.user.name}
+    rivals = {one.person: one.name for table in tables for one in table if one.person != me}
+    everybody = {me: request.user.name} | rivals
     people = {key: Person(name, i % BADGES) for i, (key, name) in enumerate(everybody.items())}
     context = {**_shared(request, matches), **_career(request, me, people, tables), "filter": "me"}
     return render(request, "history/player.html", context)

@@ -1,0 +1,134 @@
+"""How long the history's pages take: `python benchmarks/history.py [--games N]`.
+
+Bots play a few dozen games, whose scores are then repeated until one family has N. Each page is
+fetched from a real server, in a data folder of its own. "Cold" is the first request of a server
+that has shown only its sign-in page; "warm" is the median of the next fifteen. It exits with 1 if
+a page with a limit is over it, cold or warm, at 2,000 games or fewer.
+"""
+
+import argparse
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from http.client import HTTPConnection
+from itertools import cycle, islice
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any, NamedTuple
+
+LIMIT_MS, LIMITED_GAMES = 100, 2000
+PLAYED, REPEATS = 24, 15
+
+
+class Page(NamedTuple):
+    name: str
+    path: str
+    has_limit: bool = True
+
+
+def fill(games: int) -> tuple[list[Page], str]:
+    """The pages to fetch, and a session that may see them."""
+    from django.db import transaction
+    from django.db.models import Count
+    from django.test import Client
+
+    from accounts.models import User
+    from lobby import demo
+
+    with transaction.atomic():
+        family, _ = demo.found_family()
+        played = list(demo.weekly_games(family, min(games, PLAYED), Random(1)))
+        for number, match in enumerate(islice(cycle(played), games - len(played)), 1):
+            _repeat(match, played[0].started_at - number * timedelta(hours=8))
+    client, player = Client(), family.players.get(user__isnull=False)
+    client.force_login(User.objects.get())
+    longest = family.matches.annotate(length=Count("moves")).order_by("-length")[0]
+    card, main = longest.get_absolute_url(), played[0].get_absolute_url()
+    last = f"{card}replay/{longest.rounds.count()}/?move={longest.length}"
+    return [
+        Page("History", "/history/"),
+        Page("History, last page", f"/history/?page={games}"),
+        Page("History, by player and date", f"/history/?player={player.pk}&since=2000-01-01"),
+        Page(f"Scorecard, {longest.rounds.count()} rounds", card),
+        Page("Family statistics", f"/history/families/{family.pk}/"),
+        Page("Player statistics", f"/history/players/{player.pk}/"),
+        Page("My statistics", "/history/me/"),
+        Page("CSV of every game", "/history/games.csv", False),
+        Page("CSV of one game", f"{card}scores.csv", False),
+        Page("JSON record", f"{card}record.json", False),
+        Page(f"Replay, move {longest.length}", last, False),
+        Page("Review, main game", f"{main}review/", False),
+        Page("Review, longest game", f"{card}review/", False),
+    ], client.cookies["sessionid"].value
+
+
+def _repeat(match: Any, when: Any) -> None:
+    """The same scores on an earlier day, without the log, which none of the lists reads."""
+    again = match.family.matches.create(
+        game=match.game, options=match.options, status=match.status, started_at=when
+    )
+    for rows in (match.rounds, match.scoresheets):
+        copies = list(rows.all())
+        for row in copies:
+            row.pk, row.match = None, again
+        rows.model.objects.bulk_create(copies)
+
+
+@contextmanager
+def serving() -> Iterator[HTTPConnection]:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    command = [sys.executable, "-m", "config", "--host", "127.0.0.1", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout and b"ready" in server.stdout.readline()
+            yield HTTPConnection("127.0.0.1", port, timeout=120)
+        finally:
+            server.terminate()
+
+
+def fetch(connection: HTTPConnection, path: str, session: str = "") -> float:
+    """Milliseconds from the request to the last byte."""
+    began = perf_counter()
+    headers = {"Cookie": f"sessionid={session}", "Accept-Encoding": "gzip"}
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    response.read()
+    assert response.status == 200, (path, response.status)
+    return 1000 * (perf_counter() - began)
+
+
+def measure(page: Page, session: str) -> tuple[float, float]:
+    with serving() as connection:
+        fetch(connection, "/accounts/login/")
+        cold, *warm = (fetch(connection, page.path, session) for _ in range(1 + REPEATS))
+    return cold, median(warm)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=LIMITED_GAMES)
+    games, is_slow = parser.parse_args().games, False
+    with TemporaryDirectory() as folder:
+        os.environ.update(KALOOKIE_DATA=folder, DJANGO_SETTINGS_MODULE="config.settings")
+        os.environ.update(DATABASE_URL="", REDIS_URL="")
+        from config.server import prepare
+
+        prepare()
+        pages, session = fill(games)
+        print(f"| {games:,} games | Cold, ms | Warm, ms |\n|---|--:|--:|")
+        for page in pages:
+            cold, warm = measure(page, session)
+            print(f"| {page.name} | {cold:.0f} | {warm:.0f} |", flush=True)
+            is_slow |= page.has_limit and max(cold, warm) >= LIMIT_MS
+    sys.exit(is_slow and games <= LIMITED_GAMES)
+
+
+if __name__ == "__main__":
+    main()

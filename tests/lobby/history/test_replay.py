@@ -1,0 +1,84 @@
+import re
+from html import unescape
+
+import pytest
+from django.urls import reverse
+
+from games import catalog
+from games.game import Remark
+from lobby.history import replay, review
+from tests.lobby.history.playing import played, scored, words
+
+STEP = {"HX-Request": "true", "HX-Target": "moment"}
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_the_rounds_of_every_game_replay_from_deal_to_count(olive, family, game):
+    match = played(family, game, "ABCD", seed=3)
+    again, rounds = replay.of(match), list(match.rounds.all())
+    spans = [again.moves_of(one.number) for one in rounds]
+    assert [move for span in spans for move in span] == list(range(match.moves.count()))
+    assert all(one.last_move in span for one, span in zip(rounds, spans, strict=True))
+
+    url = reverse("replay", args=[match.pk, len(rounds)])
+    assert "dealt" in words(olive.get(url))
+    count = olive.get(url, {"move": rounds[-1].last_move}, headers=STEP)
+    assert rounds[-1].story.format(*"ABCD") in words(count)
+    assert "<html" not in count.text
+
+
+def test_all_hands_are_face_up(olive, family):
+    match = played(family, rounds=2)
+    page = olive.get(reverse("replay", args=[match.pk, 1])).text
+    hands = replay.of(match).after(0).hands
+    assert all(f'aria-label="{card.name}"' in page for hand in hands for card in hand)
+
+
+@pytest.mark.parametrize("move", ["-5", "soon", "", "1e99"])
+def test_a_move_that_makes_no_sense_opens_the_deal(olive, family, move):
+    match = played(family, "talluum", hands=1)
+    assert olive.get(reverse("replay", args=[match.pk, 1]), {"move": move}).context["move"] == 0
+
+
+def test_each_remark_of_a_review_opens_the_replay_at_its_move(olive, family):
+    match = played(family, "talluum", "ABCD", hands=3)
+    page = olive.get(reverse("review", args=[match.pk]))
+    links = re.findall(r'<li>\s*<a class="panel remark" href="([^"]+)"', page.text)
+    remarks = replay.of(match).remarks
+    assert remarks
+    for link, remark in zip(links, remarks, strict=True):
+        opened = olive.get(unescape(link))
+        assert opened.context["move"] == remark.move
+        assert remark.text.format(*"ABCD") in unescape(words(opened))
+
+
+def test_only_an_opinion_is_labelled_as_one_and_a_player_can_see_just_theirs(olive, family):
+    match = played(family, "talluum", hands=1)
+    replay.of(match).remarks = [
+        Remark(move=1, seat=0, kind="a", text="{0} could have won.", proven=True, weight=1),
+        Remark(move=2, seat=1, kind="b", text="{1} was rash.", proven=False, weight=1),
+    ]
+    url = reverse("review", args=[match.pk])
+    assert "Round 1 Olive could have won. See it A bot’s opinion Remi was" in words(olive.get(url))
+    assert "could have won" not in words(olive.get(url, {"seat": 1}))
+
+
+def test_a_log_that_the_rules_refuse_leaves_the_scorecard_standing(olive, family):
+    match = played(family, "talluum", hands=1)
+    match.moves.filter(number=1).update(data={"do": "dance"})
+    page = olive.get(reverse("replay", args=[match.pk, 1]), follow=True)
+    assert "cannot be replayed" in words(page) and "Hand 1 of 1" in words(page)
+
+
+def test_a_game_with_real_cards_has_no_replay(olive, family):
+    match = scored(family, {"Olive": 1, "Remi": 2})
+    assert "Replay" not in words(olive.get(match.get_absolute_url()))
+    assert olive.get(reverse("replay", args=[match.pk, 1])).status_code == 404
+
+
+def test_highlights_are_the_weightiest_facts_of_different_kinds():
+    def remark(kind, weight, proven=True):
+        return Remark(move=0, seat=0, kind=kind, text="", proven=proven, weight=weight)
+
+    among = [remark("a", 8), remark("a", 9), remark("c", 99, False), remark("b", 2), remark("d", 5)]
+    assert [one.weight for one in review.biggest(among)] == [9, 5, 2]
