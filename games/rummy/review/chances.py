@@ -41,7 +41,8 @@ def _opening(story: Story, moment: Moment) -> str | None:
     if any(m.turn == moment.turn and m.after.opened[story.seat] for m in story.own):
         return None
     card = moment.before.pile[-1]
-    return f" by taking the {card.name}" if solver.opening(moment.laying.taking(card)) else None
+    is_the_key = solver.opening(moment.laying.taking(card)) and not solver.opening(moment.laying)
+    return f" by taking the {card.name}" if is_the_key else None
 
 
 def going_out(story: Story) -> Remark | None:
