@@ -2,7 +2,7 @@
 
 from django.dispatch import Signal
 
-#: Sent with `request` and `user`, inside the transaction that made the account.
+#: Sent with `request` and `user`, once the new account is signed in.
 signed_up = Signal()
 #: Sent with `keep` and `duplicate` before the duplicate Player goes. A ValidationError stops it.
 merging = Signal()

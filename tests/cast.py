@@ -1,7 +1,14 @@
 """The people who turn up in tests. All of them have the same password."""
 
-import pytest
+import html
 
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils.html import strip_tags
+
+from accounts import devices
 from accounts.models import Family, User
 
 PASSWORD = "two red queens"
@@ -15,6 +22,30 @@ def bring_in(family, user, is_organiser=False):
     family.memberships.create(user=user, is_organiser=is_organiser)
     family.players.create(name=user.name, user=user)
     return user
+
+
+def phone(user=None, secret=None):
+    """A browser, signed in if it has a user. `secret` is its device cookie."""
+    client = Client()
+    if user:
+        client.force_login(user)
+    if secret:
+        client.cookies[devices.COOKIE] = secret
+    return client
+
+
+def device(secret):
+    return devices.identify({devices.COOKIE: secret})
+
+
+def text_of(response):
+    return " ".join(html.unescape(strip_tags(response.text)).split())
+
+
+def queries_for(client, path):
+    with CaptureQueriesContext(connection) as queries:
+        assert client.get(path).status_code == 200
+    return len(queries)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth
 from django.contrib.messages.views import SuccessMessageMixin
-from django.db import transaction
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -38,9 +38,13 @@ class SignUp(auth.RedirectURLMixin, FormView[SignUpForm]):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(next=self.get_redirect_url(), **kwargs)
 
-    @transaction.atomic
     def form_valid(self, form: SignUpForm) -> HttpResponse:
-        user = form.save()
+        # No transaction: SQLite would hold up every table's moves while the password is hashed.
+        try:
+            user = form.save()
+        except IntegrityError:
+            form.add_error(None, "That username or email address was taken a moment ago.")
+            return self.form_invalid(form)
         login(self.request, user, backend="django.contrib.auth.backends.ModelBackend")
         signed_up.send(User, request=self.request, user=user)
         return super().form_valid(form)

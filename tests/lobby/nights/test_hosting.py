@@ -1,0 +1,168 @@
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from lobby import matches, rooms
+from lobby.models import Room
+from tests.cast import device, phone, queries_for, text_of
+from tests.lobby.evenings import deal, plan, play_a_game, sit
+
+
+@pytest.fixture
+def gran(family):
+    return family.players.create(name="Gran")
+
+
+@pytest.fixture
+def night(family, owner, relative, gran):
+    return plan(family, "loba", "kalookie", "talluum")
+
+
+@pytest.fixture
+def room(night, owner):
+    start(night, owner, "Olive")
+    return Room.objects.get()
+
+
+def start(night, user, secret):
+    return phone(user, secret).post(reverse("start_night", args=[night.pk]))
+
+
+def pick(room, player, secret, user=None):
+    return phone(user, secret).post(reverse("join", args=[room.code]), {"player": player.pk})
+
+
+def holders(room):
+    return {seat.name: (seat.device, seat.claimant) for seat in room.seats.all()}
+
+
+def next_game(room):
+    return Room.objects.get(pk=room.pk).game
+
+
+def test_starting_a_night_seats_its_host_and_chooses_the_first_game(night, owner):
+    response = start(night, owner, None)
+    room = Room.objects.get(night=night, family=night.family)
+    assert response.url == room.get_absolute_url()
+    assert (room.host.user, room.host.player, room.game) == (owner, owner.players.get(), "loba")
+    assert room.host.device == device(response.cookies["device"].value)
+    assert room.code in text_of(phone(owner).get(night.get_absolute_url()))
+
+
+def test_a_second_start_joins_the_same_room(night, room, owner, relative):
+    start(night, relative, "Remi")
+    start(night, owner, "Olive")
+    assert Room.objects.get().host.user == owner
+    assert list(holders(room)) == ["Olive", "Remi"]
+
+
+def test_a_cancelled_night_does_not_start(night, owner):
+    phone(owner).post(reverse("cancel_night", args=[night.pk]))
+    assert start(night, owner, "Olive").url == night.get_absolute_url()
+    assert not Room.objects.exists()
+
+
+def test_a_night_cannot_be_cancelled_once_cards_are_dealt(night, room, owner):
+    sit(room, "Jo")
+    deal(room)
+    page = phone(owner).post(reverse("cancel_night", args=[night.pk]), follow=True)
+    assert "can’t be cancelled" in text_of(page)
+
+
+def test_the_line_up_moves_on_after_each_finished_game(room):
+    sit(room, "Jo")
+    assert [play_a_game(room).game for _ in range(4)] == ["loba", "kalookie", "talluum", "talluum"]
+
+
+def test_an_abandoned_game_or_one_played_on_a_whim_leaves_the_line_up_alone(room):
+    sit(room, "Jo")
+    deal(room)
+    with rooms.changing(room.pk) as fresh:
+        matches.abandon(fresh)
+        assert fresh.game == "loba"
+        matches.choose(fresh, "kalooki51", {})
+    play_a_game(room)
+    assert next_game(room) == "loba"
+
+
+def test_a_waiting_room_follows_a_change_to_the_line_up(night, room, owner):
+    form = {"title": "Cards", "date": "2031-07-04", "time": "19:00", "game": ["malilla"]}
+    phone(owner).post(reverse("edit_night", args=[night.pk]), form)
+    assert next_game(room) == "malilla"
+
+
+def test_a_night_is_carried_on_even_after_its_room_was_closed(night, room, owner):
+    sit(room, "Jo")
+    match = deal(room)
+    rooms.close(room.pk)
+    assert "Still on the table" in text_of(phone(owner).get("/nights/"))
+    start(night, owner, "a new phone")
+    room.refresh_from_db()
+    assert (room.match, room.is_closed, len(room.code)) == (match, False, 4)
+
+
+def test_the_nights_page_has_standings_and_makes_no_more_queries_for_more_games(night, room, owner):
+    client = phone(owner)
+    sit(room, "Jo")
+    play_a_game(room)
+    few = queries_for(client, night.get_absolute_url())
+    play_a_game(room)
+    assert queries_for(client, night.get_absolute_url()) == few
+    page = client.get(night.get_absolute_url())
+    assert [(one.name, one.points) for one in page.context["standings"]] == [
+        ("Olive", 2),
+        ("Jo", 0),
+    ]
+    assert text_of(page).count("Won by Olive") == 2
+
+
+class TestPickingANameFromTheRoster:
+    def test_those_who_are_coming_are_offered_first(self, family, room):
+        family.players.create(name="Abe")
+        page = text_of(phone().get(reverse("join", args=[room.code])))
+        assert page.index("Gran") < page.index("Remi") < page.index("Abe")
+
+    def test_a_player_with_no_account_sits_straight_down(self, room, gran):
+        pick(room, gran, "tablet")
+        assert gran.seats.get().device == device("tablet")
+
+    def test_a_linked_player_is_taken_by_their_own_account(self, room, relative):
+        pick(room, relative.players.get(), "Remi", relative)
+        assert holders(room)["Remi"] == (device("Remi"), "")
+
+    @pytest.mark.parametrize("signed_in", [False, True])
+    def test_anybody_else_has_to_ask_the_host(self, room, relative, outsider, signed_in):
+        pick(room, relative.players.get(), "other", outsider if signed_in else None)
+        assert holders(room)["Remi"] == ("", device("other"))
+        assert not outsider.seats.exists()
+
+    def test_picking_a_seated_player_asks_the_host_for_the_seat(self, room, gran):
+        pick(room, gran, "tablet")
+        pick(room, gran, "other")
+        assert holders(room)["Gran"] == (device("tablet"), device("other"))
+
+    def test_a_player_who_has_since_signed_up_gets_their_empty_seat(self, room, gran, outsider):
+        pick(room, gran, "tablet")
+        gran.user = outsider
+        gran.save()
+        gran.seats.update(present_until=timezone.now() + timedelta(minutes=1))
+        pick(room, gran, "new", outsider)
+        assert holders(room)["Gran"] == (device("tablet"), device("new"))
+        gran.seats.update(present_until=None)
+        pick(room, gran, "new", outsider)
+        assert holders(room)["Gran"] == (device("new"), "")
+
+    def test_typing_a_name_from_the_roster_does_not_make_a_guest_that_player(self, room, gran):
+        page = phone().post(reverse("join", args=[room.code]), {"name": "gran"})
+        assert "add an initial" in text_of(page)
+        assert list(holders(room)) == ["Olive"]
+
+    def test_a_guest_can_still_type_a_name(self, room):
+        phone().post(reverse("join", args=[room.code]), {"name": "Jo"})
+        assert room.seats.get(name="Jo").player is None
+
+    def test_another_familys_player_cannot_be_picked(self, room, outsider):
+        pick(room, outsider.players.get(), "other", outsider)
+        assert list(holders(room)) == ["Olive"]

@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from django.apps import apps
+from django.contrib import admin
+from django.contrib.auth import get_user
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from lobby.models import Move, Room, Seat
+from tests.cast import phone, queries_for, sign_up, text_of
+from tests.lobby.evenings import game_between, plan
+from tests.lobby.history.playing import played
+
+MODELS = [model for app in ("accounts", "lobby") for model in apps.get_app_config(app).get_models()]
+A_CARD = re.compile(r"(&#x27;|&quot;|[\"' ])[2-9TJQKA][SHDC]\1")
+
+
+@pytest.fixture
+def keeper(db):
+    return phone(sign_up("Keeper", is_staff=True, is_superuser=True))
+
+
+def page_of(model, kind="changelist", *args):
+    return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{kind}", args=args)
+
+
+def act(client, action, *rows):
+    form = {"action": action, "_selected_action": [row.pk for row in rows]}
+    return client.post(page_of(type(rows[0])), form, follow=True)
+
+
+def fill(family, name):
+    sign_up(name).memberships.create(family=family)
+    match = game_between(family.players.create(name=name), "Jo", family=family)
+    match.moves.create(number=0, data={})
+    Room.objects.filter(pk=match.room_id).update(night=plan(family, "loba"), match=match)
+    family.house_rules.create(name=name, game="loba")
+
+
+def test_every_model_has_a_list_that_can_be_searched_and_opened(keeper, family):
+    fill(family, "Ann")
+    for model in MODELS:
+        assert admin.site.get_model_admin(model).search_fields
+        assert keeper.get(page_of(model), {"q": "a"}).status_code == 200
+        assert keeper.get(page_of(model, "change", model.objects.first().pk)).status_code == 200
+
+
+def test_no_list_makes_more_queries_for_more_rows(keeper, family):
+    fill(family, "Ann")
+    few = {model: queries_for(keeper, page_of(model)) for model in MODELS}
+    fill(family, "Bob")
+    assert {model: queries_for(keeper, page_of(model)) for model in MODELS} == few
+
+
+def test_a_user_can_be_added(keeper):
+    form = {"username": "Ann", "password1": "two red kings", "password2": "two red kings"}
+    form |= {"memberships-TOTAL_FORMS": 0, "memberships-INITIAL_FORMS": 0}
+    keeper.post(page_of(User, "add"), form)
+    assert User.objects.get_by_natural_key("ann").check_password("two red kings")
+
+
+def test_a_deactivated_user_is_signed_out_but_the_admin_is_spared(keeper, owner):
+    olive = phone(owner)
+    act(keeper, "deactivate", owner, get_user(keeper))
+    assert olive.get("/nights/").status_code == 302
+    assert get_user(keeper).is_active
+
+
+def test_a_password_is_reset_without_mail(keeper, owner):
+    link = re.search(r"http://testserver(\S+)", text_of(act(keeper, "make_reset_link", owner)))[1]
+    olive = phone()
+    olive.post(olive.get(link).url, {"new_password1": "aces high!", "new_password2": "aces high!"})
+    assert User.objects.get(pk=owner.pk).check_password("aces high!")
+
+
+def test_live_rooms_are_listed_and_one_can_be_closed(keeper):
+    live, _ = (game_between("Ann", "Jo").room for _ in range(2))
+    live.seats.update(present_until=timezone.now().replace(year=2999))
+    assert list(keeper.get(page_of(Room), {"state": "live"}).context["cl"].result_list) == [live]
+    act(keeper, "close", live)
+    assert Room.objects.get(is_closed=True, code=None).matches.count() == 1
+
+
+def test_neither_the_log_nor_a_seat_can_be_written(keeper, family):
+    fill(family, "Ann")
+    for model in (Move, Seat):
+        pk = model.objects.first().pk
+        for page in (("add",), ("change", pk), ("delete", pk)):
+            assert keeper.post(page_of(model, *page), {"post": "yes"}).status_code == 403
+
+
+def test_house_rules_that_a_game_does_not_have_are_refused(keeper, family):
+    form = {"family": family.pk, "name": "Ours", "game": "loba", "options": '{"wild": 2}'}
+    page = keeper.post(page_of(family.house_rules.model, "add"), form)
+    assert "no option called “wild”" in text_of(page)
+
+
+class TestWhileARoundIsInPlay:
+    def test_no_page_shows_a_card(self, keeper, family):
+        played(family, most_moves=12)
+        for model in MODELS:
+            rows = [page_of(model, "change", row.pk) for row in model.objects.all()[:2]]
+            for page in (page_of(model), *rows):
+                assert not A_CARD.search(keeper.get(page, follow=True).text), page
+
+    def test_a_filter_in_the_address_finds_none_of_its_moves(self, keeper, family):
+        played(family, most_moves=12)
+        assert Move.objects.filter(data__icontains="S").exists()
+        assert keeper.get(page_of(Move), {"data__icontains": "S"}).context["cl"].result_count == 0
+
+    def test_the_rounds_before_it_can_be_read(self, keeper, family):
+        match = played(family, most_moves=12)
+        match.rounds.create(number=1, lines=[], first_move=0, last_move=4)
+        page = keeper.get(page_of(Move), {"match": match.pk})
+        assert [move.number for move in page.context["cl"].result_list] == [0, 1, 2, 3, 4]
+        assert A_CARD.search(page.text)
