@@ -71,6 +71,7 @@ class FamilyAdmin(admin.ModelAdmin[Family]):
     search_fields = ["name", "memberships__user__username"]
     inlines = [MembershipInline, PlayerInline]
     actions = ["revoke_invitation"]
+    view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Family]:
         counted = (

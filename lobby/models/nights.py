@@ -45,10 +45,14 @@ class GameNight(models.Model):
         return self.starts_at.astimezone(self.family.zone).replace(tzinfo=None)
 
 
+def game_names() -> dict[str, str]:
+    return {key: game.box.name for key, game in catalog.GAMES.items()}
+
+
 class GameChoice(models.Model):
     """A game, with its house rules."""
 
-    game = models.CharField(max_length=20)
+    game = models.CharField(max_length=20, choices=game_names)
     options = models.JSONField(default=dict, blank=True)
 
     class Meta:
