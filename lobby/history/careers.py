@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from functools import cached_property
-from itertools import groupby
+from itertools import combinations, groupby
 from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
@@ -106,21 +106,16 @@ def tallies(tables: Iterable[Table]) -> dict[Hashable, Tally]:
 
 def head_to_head(tables: Iterable[Table]) -> dict[Hashable, dict[Hashable, Meeting]]:
     """For each person, their meetings with each rival. Partners are not rivals."""
-    seated = [[(finish.person, finish.place, finish.side) for finish in table] for table in tables]
-    ahead = Counter(
-        (a, b) for table in seated for a, mine, _ in table for b, place, _ in table if mine < place
-    )
-    level = Counter(
-        (a, b)
-        for table in seated
-        for a, mine, my_side in table
-        for b, place, side in table
-        if mine == place and my_side != side
+    outcomes = Counter(
+        (a.person, b.person, (a.place < b.place) - (a.place > b.place))
+        for table in tables
+        for a, b in combinations(table, 2)
+        if a.place != b.place or a.side != b.side
     )
     meetings: defaultdict[Hashable, dict[Hashable, Meeting]] = defaultdict(dict)
-    for pair in (*ahead, *level):
-        for a, b in (pair, pair[::-1]):
-            meetings[a][b] = Meeting(ahead[a, b], level[a, b], ahead[b, a])
+    for one, other, _ in outcomes:
+        counts = [outcomes[one, other, lead] + outcomes[other, one, -lead] for lead in (1, 0, -1)]
+        meetings[one][other], meetings[other][one] = Meeting(*counts), Meeting(*reversed(counts))
     return meetings
 
 

@@ -53,12 +53,15 @@ def games(matches: QuerySet[Match], reader: tzinfo) -> Iterator[Row]:
         *("Player", "Total", "Place", "Chips", "Bot", "Bot stood in", "Hints"),
     ]
     openings = {match.pk: _opening(match, reader) for match in matches.prefetch_related("family")}
-    sheets = Scoresheet.objects.filter(match__in=matches)
-    for match, *scores, is_bot, had_stand_in, hints in sheets.order_by(
-        "match__started_at", "match", "position"
-    ).values_list("match", "name", "total", "place", "chips", "is_bot", "had_stand_in", "hints"):
+    sheets = (
+        Scoresheet.objects.filter(match__in=matches)
+        .order_by("match__started_at", "match", "position")
+        .values_list("match", "name", "total", "place", "chips", "is_bot", "had_stand_in", "hints")
+    )
+    for match, name, total, place, chips, bot, stand_in, hints in sheets:
+        # A game may have been dealt between the two queries.
         if match in openings:
-            yield [*openings[match], *scores, _yes(is_bot), _yes(had_stand_in), hints]
+            yield [*openings[match], name, total, place, chips, _yes(bot), _yes(stand_in), hints]
 
 
 def rounds(card: Scorecard) -> Iterator[Row]:

@@ -56,7 +56,7 @@ class ColumnForm(forms.Form):
         self.people = people
         self.column: Column | None = None
         known = [(key, person.name) for key, person in people.items()]
-        offer(self, "who", [("", "Nobody"), *known, (VISITOR, "Somebody else…")])
+        offer(self, "who", [("", "Nobody"), *known, (VISITOR, "A visitor")])
 
     def clean(self) -> None:
         if self.errors:

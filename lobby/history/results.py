@@ -2,19 +2,19 @@
 
 from collections.abc import Hashable
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
-from typing import NamedTuple
+from itertools import groupby, starmap
+from operator import attrgetter
 
 from django.db.models import CharField, Expression, F, QuerySet, Value
 from django.db.models.functions import Cast, Coalesce, Concat, NullIf
+from msgspec import Struct
 
 from games import catalog
 from lobby.models import Match, Scoresheet
 
 
-class Finish(NamedTuple):
-    """How one person ended one game."""
+class Finish(Struct, frozen=True, gc=False):
+    """How one person ended one game. A page makes thousands, which the collector need not watch."""
 
     match: int
     game: str
@@ -57,7 +57,7 @@ def _tables(sheets: QuerySet[Scoresheet], person: Expression | F) -> list[Table]
         .order_by("match__started_at", "match")
         .values_list("match", "match__game", person, "name", "position", "place", "total")
     )
-    return [list(table) for _, table in groupby(map(Finish._make, rows), itemgetter(0))]
+    return [list(table) for _, table in groupby(starmap(Finish, rows), attrgetter("match"))]
 
 
 @cache

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import cached_property
-from math import ceil
 
 from games.position import who
 from games.refusal import listed
@@ -12,9 +11,8 @@ from games.sheet import Line
 from lobby.history import charts, days
 from lobby.models import Match, Round, Scoresheet
 
-#: On paper: how many rounds' cards go across, and how many players' down.
-PRINTED_ACROSS, PRINTED_DOWN = 4, 8
-#: The most rounds that print at full size.
+#: The most rounds that fit one sheet of paper with their cards, and without them at full size.
+SHORT_ROUNDS = 5
 ROOMY_ROUNDS = 22
 
 
@@ -108,7 +106,7 @@ class Scorecard(Summary):
         players, rounds = len(self.people), len(self.rows)
         classes = {
             "crowded": players > 4,
-            "long": ceil(rounds / PRINTED_ACROSS) * max(players, 4) > PRINTED_DOWN,
+            "long": rounds > SHORT_ROUNDS,
             "very-long": rounds > ROOMY_ROUNDS,
         }
         return " ".join(name for name, applies in classes.items() if applies)

@@ -1,4 +1,4 @@
-// The history's Print and Copy buttons, and the reader's time zone.
+// Small comforts on the history's pages, and the reader's time zone.
 (function () {
   "use strict";
 
@@ -9,6 +9,11 @@
     document.cookie = `${zone}; path=/; max-age=34560000; samesite=lax`;
     if (isKnown() && document.querySelector("[data-local]")) location.reload();
   }
+
+  document.querySelectorAll(".chips [aria-current]").forEach((chip) => {
+    const row = chip.parentElement;
+    row.scrollLeft = chip.offsetLeft + chip.offsetWidth * 1.5 - row.offsetLeft - row.offsetWidth;
+  });
 
   document.addEventListener("click", (event) => {
     if (event.target.closest("[data-print]")) window.print();

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Iterable
 
 import msgspec
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -16,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Family
+from lobby import addresses
 from lobby.history import access, days, export
 from lobby.history.filters import Filters
 from lobby.history.scorecard import Scorecard, Summary
@@ -108,7 +108,7 @@ def _share_link(request: HttpRequest, match: Match) -> str:
     if not match.share_key:
         return ""
     path = reverse("shared_scorecard", args=[match.share_key])
-    return request.build_absolute_uri(settings.PUBLIC_URL + path)
+    return addresses.for_phones(request.get_host()) + path
 
 
 def _file_stem(game: Summary) -> str:

@@ -44,7 +44,7 @@ def casual(host=None, guests=("Gil",)):
             device = devices.identify({devices.COOKIE: name})
             seating.join(room, name, device, user=host if name == "Host" else None)
         seating.add_bot(room, Level.STEADY)
-        matches.choose(room, "talluum", {"hands": 1})
+        matches.choose(room, "kalookie", {"rounds": 2})
         match = matches.deal(room)
     demo.play(match, [Level.STEADY] * (2 + len(guests)), 1)
     return match

@@ -65,7 +65,7 @@ def test_the_spreadsheet_of_games_follows_the_filters(olive, family):
 def test_awkward_names_stay_text_on_every_page_and_in_every_export(olive, family):
     family.name = "=Okafors"
     family.save()
-    match = played(family, "talluum", AWKWARD, hands=2)
+    match = played(family, "kalookie", AWKWARD, rounds=2)
     address = match.get_absolute_url()
     stats = reverse("family_stats", args=[family.pk])
     for url in ("/history/", address, address + "replay/1/", address + "review/", stats):

@@ -53,7 +53,7 @@ def test_a_game_late_on_friday_is_listed_under_friday(olive, owner, family, whos
     if whose_clock == "family":
         family.time_zone, olive.cookies["zone"] = "America/Mexico_City", "Asia/Tokyo"
         family.save()
-        match = played(family, "talluum", hands=1)
+        match = played(family, "friday", hands=1)
     else:
         match, olive.cookies["zone"] = casual(host=owner), "America/Mexico_City"
     Match.objects.update(started_at=LATE)
@@ -82,7 +82,7 @@ def test_no_page_needs_more_queries_as_the_history_grows(olive, family):
         return counts
 
     scored(family, {"Olive": 1, "Remi": 2})
-    before = queries(played(family, "talluum", hands=1))
+    before = queries(played(family, "friday", hands=1))
     for number in range(25):
         scored(family, {"Olive": number, "Remi": 9, f"Cousin {number}": 5}, "loba")
-    assert queries(played(family, "talluum", ("Olive", "Remi", "Kit"), hands=5)) == before
+    assert queries(played(family, "friday", ("Olive", "Remi", "Kit"), hands=5)) == before

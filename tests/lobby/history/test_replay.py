@@ -36,12 +36,12 @@ def test_all_hands_are_face_up(olive, family):
 
 @pytest.mark.parametrize("move", ["-5", "soon", "", "1e99"])
 def test_a_move_that_makes_no_sense_opens_the_deal(olive, family, move):
-    match = played(family, "talluum", hands=1)
+    match = played(family, "friday", hands=1)
     assert olive.get(reverse("replay", args=[match.pk, 1]), {"move": move}).context["move"] == 0
 
 
 def test_each_remark_of_a_review_opens_the_replay_at_its_move(olive, family):
-    match = played(family, "talluum", "ABCD", hands=3)
+    match = played(family, "kalookie", "ABCD", rounds=2)
     page = olive.get(reverse("review", args=[match.pk]))
     links = re.findall(r'<li>\s*<a class="panel remark" href="([^"]+)"', page.text)
     remarks = replay.of(match).remarks
@@ -53,7 +53,7 @@ def test_each_remark_of_a_review_opens_the_replay_at_its_move(olive, family):
 
 
 def test_only_an_opinion_is_labelled_as_one_and_a_player_can_see_just_theirs(olive, family):
-    match = played(family, "talluum", hands=1)
+    match = played(family, "friday", hands=1)
     replay.of(match).remarks = [
         Remark(move=1, seat=0, kind="a", text="{0} could have won.", proven=True, weight=1),
         Remark(move=2, seat=1, kind="b", text="{1} was rash.", proven=False, weight=1),
@@ -64,7 +64,7 @@ def test_only_an_opinion_is_labelled_as_one_and_a_player_can_see_just_theirs(oli
 
 
 def test_a_log_that_the_rules_refuse_leaves_the_scorecard_standing(olive, family):
-    match = played(family, "talluum", hands=1)
+    match = played(family, "friday", hands=1)
     match.moves.filter(number=1).update(data={"do": "dance"})
     page = olive.get(reverse("replay", args=[match.pk, 1]), follow=True)
     assert "cannot be replayed" in words(page) and "Hand 1 of 1" in words(page)
