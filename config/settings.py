@@ -71,6 +71,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "lobby.templatetags.cards",
+                "lobby.templatetags.taps",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

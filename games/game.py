@@ -94,6 +94,10 @@ class Game(ABC, Generic[S, V]):
             raise Refusal(f"There is no seat {move.seat} at this table.")
         return self.play(state, move)
 
+    def facts(self, players: int, options: Mapping[str, object]) -> tuple[str, ...]:
+        """What follows from the table's size, for the lobby to show: "3 packs"."""
+        return ()
+
     @abstractmethod
     def set_up(self, players: int, options: Options) -> S:
         """The state before the first deal."""

@@ -27,7 +27,9 @@ def changing(room_id: int) -> Iterator[Room]:
         room = Room.objects.get(pk=room_id)
         yield room
         room.save()
-        transaction.on_commit(lambda: room_changed.send(Room, room_id=room_id))
+        transaction.on_commit(
+            lambda: room_changed.send(Room, room_id=room_id, version=room.version)
+        )
 
 
 @transaction.atomic

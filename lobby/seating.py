@@ -1,4 +1,4 @@
-"""Who is in a room. Each function is for use inside `rooms.changing`."""
+"""Who is in a room. Change it only inside `rooms.changing`."""
 
 from collections import Counter
 from typing import Any
@@ -22,6 +22,12 @@ class NameTaken(Refusal):
 
 def seated(room: Room) -> list[Seat]:
     return list(room.seats.filter(has_left=False))
+
+
+def seat_of(room: Room, device: str, user: User | None) -> Seat | None:
+    """This device's seat, or else the one that the account holds on another device."""
+    seats = room.seats.filter(has_left=False)
+    return seats.filter(device=device).first() or (user and seats.filter(user=user).first())
 
 
 def join(
@@ -50,7 +56,7 @@ def claim(room: Room, seat: Seat, device: str) -> None:
 
 
 def move_to_device(room: Room, seat: Seat, device: str) -> None:
-    if room.seats.filter(device=device, has_left=False).exclude(pk=seat.pk).exists():
+    if device and room.seats.filter(device=device, has_left=False).exclude(pk=seat.pk).exists():
         raise Refusal("That device already has a seat here.")
     seat.device, seat.claimant = device, ""
     seat.save(update_fields=["device", "claimant"])

@@ -1,2 +1,24 @@
-urlpatterns = []
-socket_patterns = []
+from django.urls import path
+
+from lobby.live.consumers import ScreenConsumer
+from lobby.views import home, joining, rules, screens
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("open/tv/", home.open_on_tv, name="open_on_tv"),
+    path("open/here/", home.open_here, name="open_here"),
+    path("open/lesson/", home.open_lesson, name="open_lesson"),
+    path("join/", joining.find, name="find"),
+    path("join/<str:code>", joining.join, name="join"),
+    path("join/<str:code>/", joining.join),
+    path("room/<slug:key>/", screens.room, name="room"),
+    path("room/<slug:key>/highlights/", screens.highlights, name="highlights"),
+    path("tv/<slug:key>/", screens.tv, name="tv"),
+    path("rules/", rules.index, name="rules_index"),
+    path("rules/<slug:key>/", rules.game, name="rules"),
+]
+
+socket_patterns = [
+    path("room/<slug:key>/socket/", ScreenConsumer.as_asgi(is_tv=False)),
+    path("tv/<slug:key>/socket/", ScreenConsumer.as_asgi(is_tv=True)),
+]

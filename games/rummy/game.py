@@ -1,6 +1,6 @@
 """A variant, as a Game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -40,6 +40,10 @@ class Rummy(Game[RummyState, RummyView]):
             tokens=(variant.pickup.purse,) * players,
             buy_ins=(0,) * players,
         )
+
+    def facts(self, players: int, options: Mapping[str, object]) -> tuple[str, ...]:
+        variant = self.start(players, options).variant
+        return f"{variant.packs} packs", f"{variant.dealt} cards each"
 
     def play(self, state: RummyState, move: Move) -> RummyState:
         return engine.play(state, move)

@@ -49,7 +49,8 @@ def begin_turn(state: RummyState, thrower: int | None) -> RummyState:
         return count(state, "The stock ran out again, so everybody counts their hand.")
     why = f"is down to {stock.floor} cards" if stock.floor else "ran out again"
     told = state.tell(
-        f"The stock {why}, so this hand is void: nobody scores, and it is dealt again."
+        f"The stock {why}, so this hand is void: nobody scores, and it is dealt again.",
+        sound="void",
     )
     return told.but(phase=Dealing(state.dealer))
 

@@ -55,6 +55,7 @@ class Room(models.Model):
     )
     options = models.JSONField(default=dict, blank=True)
     clock = models.PositiveSmallIntegerField(choices=Clock, default=Clock.USUAL)
+    has_tv = models.BooleanField(default=False, help_text="Without one, phones show the table too.")
     allows_hints = models.BooleanField(default=True)
     is_lesson = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)

@@ -15,6 +15,7 @@
   }
 
   document.addEventListener("DOMContentLoaded", showSwitches);
+  document.addEventListener("drawn", showSwitches);
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-switch]");
     if (!button) return;

@@ -1,0 +1,1 @@
+"""The running table: moves in, committed, and out to every screen."""

@@ -1,0 +1,148 @@
+"""The socket of one screen: messages in, changed fragments out."""
+
+import asyncio
+import logging
+from random import Random
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error, IntegrityError
+from django.db.models import F
+from django.http import parse_cookie
+from django.http.request import split_domain_port, validate_host
+
+from accounts import devices
+from games.game import Level
+from games.refusal import Refusal
+from lobby import addresses
+from lobby.live import database, messages
+from lobby.live.actions import Action, HostAction
+from lobby.live.hub import Hub
+from lobby.live.offers import FromPerson
+from lobby.live.table import Table
+from lobby.models import Room, Scoresheet
+from lobby.screens import compose
+from lobby.screens.parts import Screen
+from lobby.screens.scene import Desk, Scene
+
+logger = logging.getLogger(__name__)
+UNSAVED = "That could not be saved, so it did not count. Try again in a moment."
+
+
+class ScreenConsumer(AsyncWebsocketConsumer):
+    #: Tables in this process call `refresh` directly, so a consumer needs no channel layer.
+    channel_layer_alias = "none"
+    is_tv = False
+    table: Table | None = None
+    shown: Screen | None = None
+
+    def __init__(self, is_tv: bool) -> None:
+        super().__init__()
+        self.is_tv = is_tv
+
+    async def dispatch(self, message: Any) -> None:
+        """As in Channels, less a hop to a thread whose connections this consumer never uses."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        headers = {name.decode(): text.decode("latin-1") for name, text in self.scope["headers"]}
+        host, cookies = headers.get("host", ""), parse_cookie(headers.get("cookie", ""))
+        if not _is_ours(host, headers.get("origin")):
+            return await self.close()
+        self.device = "" if self.is_tv else devices.identify(cookies)
+        self.desk = Desk(addresses.for_phones(host), self.is_tv, cookies)
+        try:
+            room = await database.chores.run(
+                Room.objects.get, key=self.scope["url_route"]["kwargs"]["key"]
+            )
+            table = await Hub.running().watch(room.pk, self)
+        except (Room.DoesNotExist, Error):
+            return await self.close()
+        await self.accept()
+        self.table = table
+        await table.show()
+
+    async def disconnect(self, code: int) -> None:
+        if self.table:
+            self.table.watchers.discard(self)
+            self.table.plan()
+
+    async def refresh(self) -> None:
+        if self.table:
+            screen = compose.screen(self.scene)
+            html, self.shown = screen.changes_since(self.shown), screen
+            if html:
+                await self.send(html)
+
+    @property
+    def scene(self) -> Scene:
+        assert self.table
+        return Scene(self.table.snapshot, self.table.present, self.device, self.desk)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            await self._handle(messages.read(text_data or ""))
+        except Refusal as refusal:
+            await self._say(str(refusal))
+        except IntegrityError:
+            await self._say("That tap has been counted already.")
+        except Error as fault:
+            logger.warning("A change could not be saved: %s", type(fault).__name__)
+            await self._say(UNSAVED)
+
+    async def _handle(self, message: messages.Message) -> None:
+        assert self.table
+        match message:
+            case messages.Move(move, turn, tap):
+                return await self.table.submit(FromPerson(self.device, move, turn, tap))
+            case messages.Ping():
+                return await self.send("pong")
+            case messages.Touch(what, which):
+                compose.touch(self.scene, what, which)
+            case messages.Menu(page):
+                self.desk.menu = page
+            case messages.Hint():
+                await self._hint()
+            case Action():
+                await self._act(message, self.table)
+                self.desk.menu = "" if message.closes_menu else self.desk.menu
+        await self.refresh()
+
+    async def _act(self, action: Action, table: Table) -> None:
+        await table.catch_up()
+        scene = self.scene
+        if scene.me is None:
+            raise Refusal("You have no seat in this room.")
+        if isinstance(action, HostAction) and not scene.is_host:
+            raise Refusal("Only the host can do that.")
+        await database.chores.run(action.commit, scene.room.id, scene.me.id)
+        await table.catch_up()
+
+    async def _hint(self) -> None:
+        scene = self.scene
+        if not scene.room.allows_hints:
+            raise Refusal("The host has turned hints off.")
+        if not (scene.play and scene.view and scene.is_asked):
+            raise Refusal("There is nothing for you to decide just now.")
+        if not scene.hint:
+            advice = await asyncio.to_thread(
+                scene.play.game.advise, scene.view, Level.SHARP, Random(0)
+            )
+            mine = Scoresheet.objects.filter(match=scene.play.match_id, position=scene.view.seat)
+            await database.chores.run(mine.update, hints=F("hints") + 1)
+            self.desk.hint = (scene.moment, advice.reason)
+
+    async def _say(self, sentence: str) -> None:
+        await self.refresh()
+        await self.send(compose.notice(sentence))
+
+
+def _is_ours(host: str, origin: str | None) -> bool:
+    """Whether the page that opened the socket came from this very server.
+
+    Browsers always name it, and Channels' own validator would ignore its port.
+    """
+    known = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+    return known and origin in (None, settings.PUBLIC_URL, f"http://{host}", f"https://{host}")

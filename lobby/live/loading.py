@@ -1,0 +1,86 @@
+"""Reading a room from the database."""
+
+from msgspec.structs import replace
+
+from lobby.models import Match, Move, Room, Seat
+from lobby.snapshot import Person, Play, Setting, Snapshot
+from lobby.standings import standings
+
+
+def load(room_id: int, known: Snapshot | None = None) -> Snapshot:
+    """The room now. Of the moves, only those after `known` are replayed.
+
+    The version is read first. If a change lands between the queries, the snapshot claims an old
+    version, and so it can commit nothing before it has been loaded again.
+    """
+    room = Room.objects.select_related("match", "night").get(pk=room_id)
+    if known and known.version == room.version:
+        return known
+    play = _play(room.match, known.play if known else None) if room.match else None
+    return Snapshot(room.version, _setting(room, play), play)
+
+
+def _play(match: Match, known: Play | None) -> Play:
+    play = known if known and known.match_id == match.pk else _undealt(match)
+    unseen = Move.objects.filter(match=match, number__gte=play.moves)
+    for data, made_at, tap in unseen.values_list("data", "made_at", "tap"):
+        play = play.after(play.game.read(data), made_at, tap)
+    return play
+
+
+def _undealt(match: Match) -> Play:
+    return Play(
+        match_id=match.pk,
+        game=match.rules,
+        options=tuple(match.options.items()),
+        state=match.rules.start(match.scoresheets.count(), match.options),
+        turn_began=match.started_at,
+        moved_at=match.started_at,
+    )
+
+
+def _setting(room: Room, play: Play | None) -> Setting:
+    sheets = list(room.match.scoresheets.all()) if room.match else []
+    positions = {sheet.seat_id: sheet.position for sheet in sheets}
+    people = {s.pk: _person(s, positions.get(s.pk)) for s in room.seats.filter(has_left=False)}
+    gone = _person(Seat(pk=0, badge=0), None)
+    players = (
+        people.get(sheet.seat_id or 0)
+        or replace(gone, name=sheet.name, badge=sheet.badge, position=sheet.position)
+        for sheet in sheets
+    )
+    return Setting(
+        id=room.pk,
+        key=room.key,
+        code=room.code,
+        host_id=room.host_id,
+        game=room.game,
+        options=tuple(room.options.items()),
+        clock=room.clock,
+        has_tv=room.has_tv,
+        allows_hints=room.allows_hints,
+        is_lesson=room.is_lesson,
+        is_locked=room.is_locked,
+        is_paused=room.is_paused,
+        is_closed=room.is_closed,
+        woke_at=room.woke_at,
+        night=room.night.title if room.night else "",
+        people=tuple(people.values()),
+        players=tuple(players),
+        standings=() if play and not play.state.sheet.finished else tuple(standings(room.pk)),
+    )
+
+
+def _person(seat: Seat, position: int | None) -> Person:
+    return Person(
+        id=seat.pk,
+        name=seat.name,
+        badge=seat.badge,
+        position=position,
+        device=seat.device,
+        claimant=seat.claimant,
+        is_bot=seat.is_bot,
+        level=seat.level,
+        plays=seat.plays,
+        nods=tuple(seat.nods.items()),
+    )

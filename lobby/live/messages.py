@@ -1,0 +1,49 @@
+"""What a screen may send down its socket."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from games.refusal import Refusal
+from lobby.live.actions import AnyAction, Message
+from lobby.live.offers import Tap
+
+Word = Annotated[str, Meta(max_length=40)]
+
+
+class Ping(Message, frozen=True):
+    """Browsers cannot send a protocol ping, and a dead socket does not always close."""
+
+
+class Move(Message, frozen=True):
+    #: As in the game's record. The seat may be left out.
+    move: dict[str, Any]
+    turn: int
+    tap: Tap
+
+
+class Touch(Message, frozen=True):
+    """A tap that changes only this screen's draft, such as selecting a card."""
+
+    what: Word
+    which: Word = ""
+
+
+class Menu(Message, frozen=True):
+    page: Word = ""
+
+
+class Hint(Message, frozen=True):
+    pass
+
+
+_decoder = msgspec.json.Decoder(Ping | Move | Touch | Menu | Hint | AnyAction)
+
+
+def read(text: str) -> Message:
+    try:
+        message: Message = _decoder.decode(text)
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise Refusal(f"That could not be understood: {str(fault)[:200]}.") from None
+    return message

@@ -1,0 +1,35 @@
+"""What the screens need from each kind of game."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from games.refusal import Refusal
+from lobby.screens.parts import Fragment, Parts
+from lobby.screens.scene import Name, Scene
+
+
+class Board(ABC):
+    """Its templates are `NAME/table.html` and `NAME/hand.html`, and its styles `css/NAME.css`."""
+
+    #: The type of what a player prepares on their phone: a Struct with defaults for every field.
+    draft: Any = None
+
+    @abstractmethod
+    def table(self, view: Any, names: tuple[Name, ...]) -> Parts:
+        """The parts of `table.html`: what a TV shows."""
+
+    @abstractmethod
+    def hand(self, scene: Scene) -> Parts:
+        """The parts of `hand.html`: a player's cards and controls."""
+
+    def question(self, scene: Scene) -> Fragment | None:
+        """Controls for a move that the player owes between hands."""
+        return None
+
+    def fit(self, scene: Scene, draft: Any) -> Any:
+        """The draft, brought into line with the view."""
+        return draft
+
+    def touch(self, scene: Scene, draft: Any, what: str, which: str) -> Any:
+        """The draft after a tap on an element with `data-touch="what which"`."""
+        raise Refusal("There is nothing there to tap.")

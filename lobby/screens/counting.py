@@ -1,0 +1,125 @@
+"""Between hands: the round counted up, and after the last one, the final table."""
+
+from msgspec import Struct
+
+from games.sheet import Line, Sheet
+from lobby.screens.board import Board
+from lobby.screens.parts import Fragment, Parts, Screen, fragment
+from lobby.screens.scene import Name, Scene
+
+#: A table of scores has room for this many rounds. The scorecard has them all.
+ROUNDS_SHOWN = 10
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    name: Name
+    place: int
+    total: int
+    chips: int | None
+    scores: tuple[int | None, ...]
+    #: Their part in the last round.
+    line: Line | None
+    went_out: bool
+
+    @property
+    def counted(self) -> list[tuple[object, int | None]]:
+        """Each card that they were left with, and what it cost."""
+        assert self.line
+        return list(
+            zip(self.line.cards, self.line.costs or (None,) * len(self.line.cards), strict=True)
+        )
+
+
+def screen(scene: Scene, board: Board) -> Screen:
+    assert scene.play
+    view, me, unready = scene.view, scene.me, scene.snapshot.unready()
+    has_read = bool(me and me.nod("ready") == view.deals)
+    was_read = not unready and any(one.nod("ready") == view.deals for one in scene.room.players)
+    if view.sheet.finished and (has_read or was_read):
+        return _final(scene)
+    last = view.sheet.rounds[-1] if view.sheet.rounds else None
+    is_void = view.news[-1].sound == "void"
+    parts: Parts = {
+        "count": fragment(
+            "table/count.html#count",
+            title="A void hand" if is_void or not last else last.title,
+            story=view.news[-1].text if is_void or not last else last.story,
+            rows=() if is_void else rows(view.sheet, _plain(scene.names)),
+            names=_plain(scene.names),
+            cry=next((e for e in view.news[-1:] if e.sound in ("out", "kalooki")), None),
+        ),
+        "question": board.question(scene),
+        "next": fragment(
+            "table/count.html#next",
+            deals=view.deals,
+            may_nod=bool(me and not has_read and not scene.is_asked),
+            is_host=scene.is_host,
+            deciding=tuple(scene.names[seat] for seat in view.to_act),
+            unready=tuple(map(scene.name, unready)),
+            lesson=scene.room.is_lesson and len(view.sheet.rounds) == 1,
+        ),
+    }
+    return Screen(_layout(scene, "counted"), parts)
+
+
+def scores(sheet: Sheet, names: tuple[Name, ...]) -> Fragment:
+    numbers = range(1, len(sheet.rounds) + 1)[-ROUNDS_SHOWN:]
+    ranked = tuple(sorted(rows(sheet, _plain(names)), key=lambda row: row.place))
+    return fragment("table/count.html#scores", rows=ranked, numbers=numbers, over=sheet.finished)
+
+
+def rows(sheet: Sheet, names: tuple[Name, ...]) -> tuple[Row, ...]:
+    last = sheet.rounds[-1] if sheet.rounds else None
+    return tuple(
+        Row(
+            name=name,
+            place=sheet.places[seat],
+            total=sheet.totals[seat],
+            chips=sheet.chips[seat] if sheet.chips else None,
+            scores=tuple(result.lines[seat].score for result in sheet.rounds[-ROUNDS_SHOWN:]),
+            line=last.lines[seat] if last else None,
+            went_out=bool(last and last.went_out == seat),
+        )
+        for seat, name in enumerate(names)
+    )
+
+
+def _final(scene: Scene) -> Screen:
+    assert scene.play
+    sheet, names, me, host = scene.view.sheet, _plain(scene.names), scene.me, scene.host
+    parts: Parts = {
+        "winners": fragment(
+            "table/count.html#winners", winners=tuple(names[seat] for seat in sheet.winners)
+        ),
+        "scores": scores(sheet, names),
+        "standings": fragment(
+            "table/count.html#standings",
+            standings=scene.room.standings
+            if any(s.games > 1 for s in scene.room.standings)
+            else (),
+        ),
+        "again": fragment(
+            "table/count.html#again",
+            is_host=scene.is_host,
+            host=host and Name(host.name, host.badge),
+            watching=bool(me and not me.plays),
+            match_id=scene.play.match_id if me and me.position is not None else None,
+        ),
+    }
+    return Screen(_layout(scene, "final"), parts)
+
+
+def _layout(scene: Scene, name: str) -> Fragment:
+    assert scene.play
+    return fragment(
+        f"table/count.html#{name}",
+        code=scene.room.code,
+        key=scene.room.key,
+        game=scene.play.game.box.name,
+        is_tv=scene.desk.is_tv,
+    )
+
+
+def _plain(names: tuple[Name, ...]) -> tuple[Name, ...]:
+    """Without "away", so that a phone falling asleep does not start the count-up again."""
+    return tuple(Name(name.name, name.badge) for name in names)

@@ -1,0 +1,83 @@
+"""The lobby: people join, and the host sets up the next game."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from games import catalog
+from games.game import AnyGame, Box
+from games.options import Choice, Option
+from games.refusal import Refusal
+from lobby.screens import people
+from lobby.screens.parts import Parts, Screen, fragment
+from lobby.screens.scene import Scene
+
+
+class Rule(Struct, frozen=True):
+    """A house rule, and how it is set."""
+
+    option: Option
+    chosen: Choice
+
+    @property
+    def chosen_name(self) -> str:
+        return self.option.name_of(self.chosen)
+
+    @property
+    def choices(self) -> list[tuple[Choice, str]]:
+        return [(choice, self.option.name_of(choice)) for choice in self.option.offered]
+
+
+def house_rules(box: Box, chosen: Mapping[str, Choice]) -> tuple[Rule, ...]:
+    return tuple(Rule(option, chosen.get(option.key, option.default)) for option in box.options)
+
+
+def screen(scene: Scene) -> Screen:
+    room, game = scene.room, catalog.find(scene.room.game)
+    options, is_host = dict(room.options), scene.is_host
+    rows = people.rows(scene, game.box.sides)
+    players = sum(row.plays for row in rows)
+    obstacle = _obstacle(game, players, options)
+    host = scene.host
+    parts: Parts = {
+        "people": fragment(
+            "table/lobby.html#people",
+            rows=rows,
+            is_host=is_host,
+            is_tv=scene.desk.is_tv,
+            spare=range(players, max(game.box.players[0], 4)),
+        ),
+        "setup": fragment(
+            "table/lobby.html#setup",
+            box=game.box,
+            rules=house_rules(game.box, options),
+            facts=() if obstacle else game.facts(players, options),
+            is_host=is_host,
+        ),
+        "start": fragment(
+            "table/lobby.html#start",
+            is_host=is_host,
+            host=host and scene.name(host),
+            obstacle=obstacle,
+            watching=bool(scene.me and not scene.me.plays),
+            is_locked=room.is_locked,
+        ),
+        "standings": fragment("table/count.html#standings", standings=room.standings),
+    }
+    layout = fragment(
+        "table/lobby.html#tv" if scene.desk.is_tv else "table/lobby.html#phone",
+        code=room.code,
+        address=scene.desk.address,
+        night=room.night,
+        has_tv=room.has_tv,
+    )
+    return Screen(layout, parts)
+
+
+def _obstacle(game: AnyGame, players: int, options: Mapping[str, object]) -> str:
+    """Why the game cannot be dealt yet, if it cannot."""
+    try:
+        game.start(players, options)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""

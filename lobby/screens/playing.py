@@ -1,0 +1,45 @@
+"""A hand in play: the table, a player's own cards, or both."""
+
+from games.position import View
+from lobby.screens.board import Board
+from lobby.screens.parts import Fragment, Parts, Screen, fragment
+from lobby.screens.scene import Name, Scene
+
+
+def screen(scene: Scene, board: Board) -> Screen:
+    assert scene.play
+    game, has_hand, has_table = scene.play.game, scene.view.seat is not None, shows_table(scene)
+    parts: Parts = {"news": news(scene.view, scene.names), "clock": scene.clock}
+    if has_table:
+        parts |= board.table(scene.view, scene.names)
+    if has_hand:
+        parts |= board.hand(scene)
+        parts["my_clock"] = parts["clock"] if has_table else parts.pop("clock")
+        parts["hint"] = fragment("table/frame.html#hint", hint=scene.hint) if scene.hint else None
+    elif scene.me:
+        parts["watching"] = fragment("table/frame.html#watching", plays=scene.me.plays)
+    layout = fragment(
+        "table/play.html",
+        code=scene.room.code,
+        game=game.box.name,
+        seats=range(len(scene.names)),
+        seat=scene.view.seat,
+        is_tv=scene.desk.is_tv,
+        board=game.board,
+        has_table=has_table,
+        has_hand=has_hand,
+    )
+    return Screen(layout, parts)
+
+
+def shows_table(scene: Scene) -> bool:
+    """A phone shows the table too where there is no TV, unless its player has chosen."""
+    if scene.me is None or scene.me.position is None:
+        return True
+    chosen = scene.me.nod("table")
+    return not scene.room.has_tv if chosen is None else bool(chosen)
+
+
+def news(view: View, names: tuple[Name, ...]) -> Fragment:
+    """The last two events, since one move can make two."""
+    return fragment("table/frame.html#news", events=view.news[-2:], names=names)

@@ -1,0 +1,21 @@
+"""A moment of a finished round, drawn with the live table's own parts."""
+
+from collections.abc import Sequence
+
+from django.utils.safestring import SafeString
+
+from games.game import AnyGame
+from games.position import Position
+from lobby.screens import playing
+from lobby.screens.boards import BOARDS
+from lobby.screens.parts import Screen, fragment
+from lobby.screens.scene import Name
+from lobby.templatetags.cards import Named
+
+
+def board(game: AnyGame, state: Position, people: Sequence[Named]) -> SafeString:
+    """Every hand is face up, so never call it for a round that is still in play."""
+    view, names = game.reveal(state), tuple(Name(one.name, one.badge) for one in people)
+    parts = BOARDS[game.board].table(view, names) | {"news": playing.news(view, names)}
+    layout = fragment("table/replay.html", board=game.board, seats=range(len(names)))
+    return Screen(layout, parts).html()

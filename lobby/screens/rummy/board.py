@@ -1,0 +1,39 @@
+"""The rummies' screens, as a Board."""
+
+from games.rummy.series import KnockOut
+from games.rummy.view import RummyView
+from lobby.screens.board import Board
+from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.rummy import phone, plan, table, touches
+from lobby.screens.rummy.draft import Draft
+from lobby.screens.scene import Name, Scene
+
+
+class RummyBoard(Board):
+    draft = Draft
+
+    def table(self, view: RummyView, names: tuple[Name, ...]) -> Parts:
+        return table.parts(view, names)
+
+    def hand(self, scene: Scene) -> Parts:
+        return phone.parts(scene)
+
+    def question(self, scene: Scene) -> Fragment | None:
+        view: RummyView = scene.view
+        series, stakes = view.variant.series, view.variant.stakes
+        if not (scene.is_asked and isinstance(series, KnockOut) and stakes):
+            return None
+        return fragment(
+            "rummy/hand.html#buy_in",
+            limit=series.limit,
+            restart=series.restart(view.sheet),
+            price=stakes.ante,
+            turn=view.turn,
+        )
+
+    def fit(self, scene: Scene, draft: Draft) -> Draft:
+        assert scene.play
+        return plan.fit(scene.view, draft, scene.play.match_id)
+
+    def touch(self, scene: Scene, draft: Draft, what: str, which: str) -> Draft:
+        return touches.touch(scene.view, draft, what, which)

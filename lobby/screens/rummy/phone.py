@@ -1,0 +1,117 @@
+"""A rummy player's phone: what they are asked, their hand, and the buttons under it."""
+
+from games.rummy.moves import Discard
+from games.rummy.phases import Auction, PickingUp, Playing
+from games.rummy.pickup import HIGHEST_BID
+from games.rummy.view import RummyView
+from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.rummy import bench, plan, table
+from lobby.screens.rummy.draft import Draft, card_of
+from lobby.screens.scene import Scene
+
+
+def parts(scene: Scene) -> Parts:
+    view: RummyView = scene.view
+    draft: Draft = scene.desk.draft
+    assert view.seat is not None
+    step = _step(view)
+    return {
+        "me": fragment(
+            "rummy/hand.html#me",
+            name=scene.names[view.seat],
+            title=table.title(view),
+            tokens=view.tokens[view.seat] if view.variant.pickup.purse else None,
+            total=view.sheet.totals[view.seat],
+        ),
+        "top": fragment("rummy/hand.html#top", top=view.pile[-1:]),
+        "prompt": _prompt(scene, view, step),
+        "answers": _answers(view, draft, step),
+        "dead": _dead(scene, view),
+        "lesson": _lesson(view, step) if scene.room.is_lesson and not view.sheet.rounds else None,
+        "bench": bench.part(view, draft, scene.names),
+        "cards": _cards(draft),
+        "buttons": _buttons(view, draft, hints=scene.room.allows_hints),
+    }
+
+
+def _step(view: RummyView) -> str:
+    """What the player has to do."""
+    if view.seat not in view.to_act:
+        return "wait" if view.seat is not None and view.counts[view.seat] else "out"
+    match view.phase:
+        case Auction():
+            return "dibs" if view.seat == view.up else "bid"
+        case PickingUp():
+            return "pick"
+    return "play"
+
+
+def _prompt(scene: Scene, view: RummyView, step: str) -> Fragment:
+    assert view.mine
+    if step != "wait":
+        card = view.pile[-1].name if step in ("dibs", "bid", "pick") else ""
+        return fragment("rummy/hand.html#prompt", step=step, card=card, is_open=view.mine.is_open)
+    own_bids = view.phase.bids if isinstance(view.phase, Auction) else ()
+    return fragment(
+        "rummy/hand.html#prompt",
+        step=step,
+        waiting=tuple(scene.names[seat] for seat in view.to_act),
+        bid=own_bids[0][1] if own_bids else None,
+    )
+
+
+def _answers(view: RummyView, draft: Draft, step: str) -> Fragment | None:
+    assert view.seat is not None
+    if step not in ("dibs", "bid", "pick"):
+        return None
+    return fragment(
+        "rummy/hand.html#answers",
+        step=step,
+        turn=view.turn,
+        bids=range(1, HIGHEST_BID + 1),
+        tokens=view.tokens[view.seat],
+        may_take=view.may_take,
+        trying=draft.take,
+    )
+
+
+def _dead(scene: Scene, view: RummyView) -> Fragment | None:
+    if not view.is_dead:
+        return None
+    unagreed = scene.snapshot.unagreed(scene.present)
+    waiting = None if scene.me in unagreed else tuple(map(scene.name, unagreed))
+    return fragment("rummy/hand.html#dead", deals=view.deals, waiting=waiting)
+
+
+def _lesson(view: RummyView, step: str) -> Fragment:
+    assert view.mine
+    return fragment(
+        "rummy/lesson.html", step=step, is_open=view.mine.is_open, can_open=bench.can_open(view)
+    )
+
+
+def _cards(draft: Draft) -> Fragment:
+    staged = draft.staged
+    cards = tuple(
+        (
+            piece,
+            card_of(piece),
+            "used" if piece in staged else "new" if piece in draft.fresh else "",
+        )
+        for piece in draft.order
+    )
+    return fragment("rummy/hand.html#cards", cards=cards, selected=draft.selected)
+
+
+def _buttons(view: RummyView, draft: Draft, hints: bool) -> Fragment:
+    assert view.seat is not None
+    is_playing = isinstance(view.phase, Playing) and view.seat == view.up
+    card = card_of(draft.selected) if is_playing and draft.selected and not draft.asking else None
+    is_rash = bool(card and bench.second_thought(view, draft, plan.judge(view, draft)))
+    return fragment(
+        "rummy/hand.html#buttons",
+        throw=Discard(view.seat, card) if card and not is_rash else None,
+        turn=view.turn if card else None,
+        is_rash=is_rash,
+        hints=hints,
+    )

@@ -1,0 +1,92 @@
+"""The rummy table, as a TV shows it."""
+
+from games.rummy.phases import Auction
+from games.rummy.series import KnockOut
+from games.rummy.view import RummyView
+from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.rummy.draft import sort_key
+from lobby.screens.scene import Name
+
+
+def parts(view: RummyView, names: tuple[Name, ...]) -> Parts:
+    found: Parts = {
+        "headline": headline(view),
+        "piles": _piles(view, names),
+        "sale": sale(view, names),
+    }
+    for seat, name in enumerate(names):
+        found[f"seat_{seat}"] = _seat(view, seat, name)
+        found[f"melds_{seat}"] = _melds(view, seat)
+    return found
+
+
+def title(view: RummyView) -> str:
+    return view.variant.series.title(len(view.sheet.rounds) + 1)
+
+
+def headline(view: RummyView) -> Fragment:
+    series, chips = view.variant.series, view.sheet.chips
+    return fragment(
+        "rummy/table.html#headline",
+        title=title(view),
+        goal=view.opening.goal,
+        is_contract=bool(view.opening.slots),
+        limit=series.limit if isinstance(series, KnockOut) else None,
+        pool=-sum(chips) if chips else 0,
+    )
+
+
+def sale(view: RummyView, names: tuple[Name, ...]) -> Fragment | None:
+    """A sale stays up through the next turn, however quickly the player who is up discards."""
+    if view.is_dead:
+        return fragment("rummy/table.html#dead")
+    if not view.sales or view.sales[-1].turn < view.turn - 1:
+        return None
+    last = view.sales[-1]
+    bids = tuple(
+        (names[seat], tokens) for seat, tokens in last.bids if seat != last.buyer and tokens
+    )
+    return fragment("rummy/table.html#sale", sale=last, buyer=names[last.buyer], bids=bids)
+
+
+def _piles(view: RummyView, names: tuple[Name, ...]) -> Fragment:
+    return fragment(
+        "rummy/table.html#piles",
+        stock=view.stock,
+        is_last_stock=view.refills >= view.variant.stock.refills > 0,
+        top=view.pile[-1:],
+        is_auction=isinstance(view.phase, Auction),
+        up=names[view.up],
+    )
+
+
+def _seat(view: RummyView, seat: int, name: Name) -> Fragment:
+    phase, series = view.phase, view.variant.series
+    answer = ""
+    if isinstance(phase, Auction) and (seat == view.up or seat in phase.bidders):
+        answer = "waiting" if seat in phase.waiting else "answered"
+    knock_out = series if isinstance(series, KnockOut) else None
+    return fragment(
+        "rummy/table.html#seat",
+        name=name,
+        is_up=seat == view.up,
+        cards=view.counts[seat],
+        is_low=0 < view.counts[seat] <= view.variant.low_cards,
+        total=view.sheet.totals[seat],
+        tokens=view.tokens[seat] if view.variant.pickup.purse else None,
+        answer=answer,
+        bid=dict(phase.bids).get(seat) if view.face_up and isinstance(phase, Auction) else None,
+        chips=view.sheet.chips[seat] if view.sheet.chips else None,
+        spare=knock_out.limit - view.sheet.totals[seat] if knock_out else None,
+        badges=(knock_out.badge,) * view.buy_ins[seat] if knock_out else (),
+    )
+
+
+def _melds(view: RummyView, seat: int) -> Fragment:
+    melds = tuple((index, meld) for index, meld in enumerate(view.melds) if meld.owner == seat)
+    return fragment(
+        "rummy/table.html#melds",
+        melds=melds,
+        is_in=seat in view.variant.series.still_in(view.sheet) or bool(view.counts[seat]),
+        hand=tuple(sorted(view.face_up[seat], key=sort_key)) if view.face_up else None,
+    )

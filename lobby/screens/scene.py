@@ -1,0 +1,78 @@
+"""All that one screen may know: the room, who is looking, and their view of the game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from lobby.screens.parts import Clock
+from lobby.snapshot import Person, Snapshot
+
+
+class Desk:
+    """What belongs to one screen alone, and is no part of the room."""
+
+    def __init__(self, address: str, is_tv: bool, cookies: Mapping[str, str]) -> None:
+        self.address = address
+        self.is_tv = is_tv
+        #: The draft as the browser last kept it, until a board has read it.
+        self.kept = cookies.get("draft", "")
+        self.draft: Any = None
+        self.menu = ""
+        self.hint: tuple[object, str] = (None, "")
+
+
+class Name(Struct, frozen=True, cache_hash=True):
+    """A player as the whole table sees them."""
+
+    name: str
+    badge: int
+    #: "bot", "bot standing in", "away", or nothing.
+    note: str = ""
+
+
+class Scene:
+    def __init__(
+        self, snapshot: Snapshot, present: frozenset[int], device: str, desk: Desk
+    ) -> None:
+        self.snapshot = snapshot
+        self.room, self.play = snapshot.room, snapshot.play
+        self.present = present
+        self.device = device
+        self.desk = desk
+        self.me = self.room.person(device)
+        self.names = tuple(map(self.name, self.room.players))
+        play, seat = self.play, self.me.position if self.me else None
+        self.view: Any = play.game.view(play.state, seat) if play else None
+
+    def name(self, person: Person) -> Name:
+        if person.level:
+            return Name(person.name, person.badge, "bot" if person.is_bot else "bot standing in")
+        return Name(person.name, person.badge, "" if person.id in self.present else "away")
+
+    @property
+    def host(self) -> Person | None:
+        return self.room.host(self.present)
+
+    @property
+    def is_host(self) -> bool:
+        return self.me is not None and self.me is self.host
+
+    @property
+    def is_asked(self) -> bool:
+        return self.view is not None and self.view.seat in self.view.to_act
+
+    @property
+    def clock(self) -> Clock | None:
+        deadline = self.snapshot.deadline
+        return Clock(deadline, self.room.clock) if deadline else None
+
+    @property
+    def moment(self) -> object:
+        """Changes whenever the decision before this player does."""
+        return self.play and (self.play.match_id, self.view.turn, self.view.news[-1:])
+
+    @property
+    def hint(self) -> str:
+        moment, reason = self.desk.hint
+        return reason if reason and self.is_asked and moment == self.moment else ""

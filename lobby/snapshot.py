@@ -1,0 +1,130 @@
+"""A room at one version, as an immutable value. The database is the truth; this is its cache."""
+
+from datetime import datetime, timedelta
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.game import AnyGame
+from games.moves import Deal, Move
+from games.options import Choice
+from games.position import Position
+from lobby.standings import Standing
+
+#: A re-sent tap follows its first copy closely, and the log's own constraint catches the rest.
+TAPS_KEPT = 16
+
+
+class Person(Struct, frozen=True, kw_only=True, cache_hash=True):
+    """A Seat. Its position is its number in the game on the table, if it has cards in it."""
+
+    id: int
+    name: str
+    badge: int
+    position: int | None
+    device: str
+    claimant: str
+    is_bot: bool
+    level: str
+    plays: bool
+    nods: tuple[tuple[str, int], ...]
+
+    def nod(self, what: str) -> int | None:
+        return dict(self.nods).get(what)
+
+
+class Setting(Struct, frozen=True, kw_only=True, cache_hash=True):
+    """Everything about a room that a move does not change. Fields mean what they do in Room."""
+
+    id: int
+    key: str
+    code: str | None
+    host_id: int | None
+    game: str
+    options: tuple[tuple[str, Choice], ...]
+    clock: int
+    has_tv: bool
+    allows_hints: bool
+    is_lesson: bool
+    is_locked: bool
+    is_paused: bool
+    is_closed: bool
+    woke_at: datetime
+    night: str
+    people: tuple[Person, ...]
+    #: Those in the game on the table, by position.
+    players: tuple[Person, ...]
+    standings: tuple[Standing, ...]
+
+    def person(self, device: str) -> Person | None:
+        return next((one for one in self.people if one.device == device), None) if device else None
+
+    def host(self, present: frozenset[int]) -> Person | None:
+        """The host, or while the host is away, the first player who is here."""
+        chosen = next((one for one in self.people if one.id == self.host_id), None)
+        if chosen and chosen.id in present:
+            return chosen
+        return next((one for one in self.players or self.people if one.id in present), chosen)
+
+
+class Play(Struct, frozen=True, kw_only=True):
+    """The game on the table."""
+
+    match_id: int
+    game: AnyGame
+    options: tuple[tuple[str, Choice], ...]
+    state: Position
+    moves: int = 0
+    #: The number of the move that dealt this hand.
+    dealt_by: int = 0
+    turn_began: datetime
+    moved_at: datetime
+    taps: tuple[str | None, ...] = ()
+
+    def after(self, move: Move, at: datetime, tap: str | None) -> "Play":
+        state = self.game.apply(self.state, move)
+        return replace(
+            self,
+            state=state,
+            moves=self.moves + 1,
+            dealt_by=self.moves if isinstance(move, Deal) else self.dealt_by,
+            turn_began=self.turn_began if state.turn == self.state.turn else at,
+            moved_at=at,
+            taps=(*self.taps[1 - TAPS_KEPT :], tap),
+        )
+
+
+class Snapshot(Struct, frozen=True):
+    version: int
+    room: Setting
+    play: Play | None
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When the clock runs out, if one is running."""
+        room, play = self.room, self.play
+        if not play or not room.clock or room.is_paused or not play.game.timeout(play.state):
+            return None
+        return max(play.turn_began, room.woke_at) + timedelta(seconds=room.clock)
+
+    def unready(self) -> tuple[Person, ...]:
+        """The people still reading the count. Nobody waits for a player who is out."""
+        if not self.play or not self.play.state.deals:
+            return ()
+        state = self.play.state
+        lines = state.sheet.rounds[-1].lines if state.sheet.rounds else ()
+        out = {seat for seat, line in enumerate(lines) if line.score is None}
+        return tuple(
+            one
+            for one in self.room.players
+            if one.device and not one.level and one.position not in out
+            if one.nod("ready") != state.deals
+        )
+
+    def unagreed(self, present: frozenset[int]) -> tuple[Person, ...]:
+        """The people here who have not agreed to count this hand now."""
+        deals = self.play.state.deals if self.play else 0
+        players = self.room.players
+        return tuple(
+            p for p in players if p.id in present and not p.level and p.nod("count") != deals
+        )

@@ -1,0 +1,1 @@
+"""Pages: home, joining, the first load of each screen, and the rules."""

@@ -1,0 +1,55 @@
+"""The front page, and the three ways to open a room from it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import devices
+from accounts.models import User
+from games import catalog
+from games.game import Level
+from lobby import matches, rooms, seating
+from lobby.models import Room
+
+TV_COOKIE = "tv"
+
+
+@require_safe
+def home(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
+    device, open_rooms = devices.identify(request.COOKIES), Room.objects.filter(is_closed=False)
+    mine = open_rooms.filter(seats__device=device, seats__has_left=False) if device else None
+    context = {
+        "boxes": [game.box for game in catalog.GAMES.values()],
+        "my_room": mine.order_by("woke_at").last() if mine is not None else None,
+        "tv_room": open_rooms.filter(
+            key=request.COOKIES.get(TV_COOKIE), code__isnull=False
+        ).first(),
+        "typed": request.GET.get("code", "")[:20],
+        "problem": problem,
+    }
+    return render(request, "lobby/home.html", context, status=status)
+
+
+@require_POST
+def open_on_tv(request: HttpRequest) -> HttpResponse:
+    return redirect("tv", rooms.open_room(has_tv=True).key)
+
+
+@require_POST
+def open_here(request: HttpRequest) -> HttpResponse:
+    return redirect("join", rooms.open_room().code)
+
+
+@require_POST
+def open_lesson(request: HttpRequest) -> HttpResponse:
+    """A short game against two easy bots, with no clock, that explains its first round."""
+    user = request.user if isinstance(request.user, User) else None
+    opened = rooms.open_room(is_lesson=True, clock=Room.Clock.NONE)
+    shortest = catalog.MAIN_GAME.box.options[0]
+    with rooms.changing(opened.pk) as room:
+        seating.join(room, "Learner", devices.enrol(request), user)
+        seating.add_bot(room, Level.EASY)
+        seating.add_bot(room, Level.EASY)
+        matches.choose(room, room.game, {shortest.key: shortest.offered[0]})
+        matches.deal(room)
+    return devices.remember(request, redirect(room))

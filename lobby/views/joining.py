@@ -1,0 +1,64 @@
+"""From a room's code to a seat in it."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts import devices, names
+from accounts.models import User
+from games.refusal import Refusal
+from lobby import rooms, seating
+from lobby.models import Room
+from lobby.views.home import home
+
+
+class JoinForm(forms.Form):
+    name = forms.CharField(label="Your name", error_messages={"required": "Type your name."})
+    #: The name is somebody's already, and this device says that it is theirs.
+    claim = forms.BooleanField(required=False)
+
+    def clean_name(self) -> str:
+        return names.tidy(self.cleaned_data["name"])
+
+
+@require_safe
+def find(request: HttpRequest) -> HttpResponse:
+    try:
+        room = rooms.find(request.GET.get("code", ""))
+    except Refusal as refusal:
+        return home(request, problem=str(refusal), status=404)
+    return redirect("tv", room.key) if "tv" in request.GET else redirect("join", room.code)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        room = rooms.find(code)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("home")
+    device, user = devices.enrol(request), request.user if isinstance(request.user, User) else None
+    if seating.seat_of(room, device, user):
+        return devices.remember(request, redirect(room))
+    form, namesake = JoinForm(request.POST if request.method == "POST" else None), None
+    if form.is_valid():
+        try:
+            _sit_down(room, form, device, user)
+            return devices.remember(request, redirect(room))
+        except Refusal as refusal:
+            form.add_error("name", str(refusal))
+            namesake = refusal.seat if isinstance(refusal, seating.NameTaken) else None
+    context = {"room": room, "form": form, "namesake": namesake}
+    return devices.remember(request, render(request, "lobby/join.html", context))
+
+
+def _sit_down(room: Room, form: JoinForm, device: str, user: User | None) -> None:
+    with rooms.changing(room.pk) as room:
+        try:
+            seating.join(room, form.cleaned_data["name"], device, user)
+        except seating.NameTaken as taken:
+            if not form.cleaned_data["claim"]:
+                raise
+            seating.claim(room, taken.seat, device)

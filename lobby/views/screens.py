@@ -1,0 +1,64 @@
+"""The first load of a TV or a phone. From then on its socket keeps it current."""
+
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import devices
+from accounts.models import User
+from lobby import addresses, rooms, seating
+from lobby.history import review
+from lobby.live import hub, presence
+from lobby.live.loading import load
+from lobby.models import Match, Room
+from lobby.screens import compose
+from lobby.screens.scene import Desk, Scene
+from lobby.views.home import TV_COOKIE
+
+
+@require_safe
+@never_cache
+def tv(request: HttpRequest, key: str) -> HttpResponse:
+    found = rooms.reopen(get_object_or_404(Room, key=key))
+    if not found.has_tv:
+        with rooms.changing(found.pk) as changed:
+            changed.has_tv = True
+    response = _screen(request, found, device="")
+    response.set_cookie(TV_COOKIE, key, max_age=rooms.IDLE_AFTER, httponly=True, samesite="Lax")
+    return response
+
+
+@require_safe
+@never_cache
+def room(request: HttpRequest, key: str) -> HttpResponse:
+    found, device = rooms.reopen(get_object_or_404(Room, key=key)), devices.enrol(request)
+    seat = seating.seat_of(found, device, request.user if isinstance(request.user, User) else None)
+    if seat and seat.device != device:
+        with rooms.changing(found.pk) as changed:
+            seating.move_to_device(changed, seat, device)
+    if not (seat or found.is_closed or found.seats.filter(claimant=device).exists()):
+        return redirect("join", found.code)
+    return devices.remember(request, _screen(request, found, device))
+
+
+@require_safe
+def highlights(request: HttpRequest, key: str) -> HttpResponse:
+    """The last screen asks for these once it is up, since a review takes a moment."""
+    match = get_object_or_404(
+        Match, room__key=key, room__match=F("pk"), status=Match.Status.FINISHED
+    )
+    context = {"remarks": review.highlights(match), "people": list(match.scoresheets.all())}
+    return render(request, "table/count.html#highlights", context)
+
+
+def _screen(request: HttpRequest, shown: Room, device: str) -> HttpResponse:
+    snapshot = load(shown.pk, hub.cached(shown.pk))
+    present = presence.in_rooms([shown.pk])[shown.pk]
+    if me := snapshot.room.person(device):
+        present |= {me.id}
+    desk = Desk(addresses.for_phones(request.get_host()), not device, request.COOKIES)
+    screen = compose.screen(Scene(snapshot, present, device, desk))
+    context = {"screen": screen.html(), "is_tv": desk.is_tv, "code": shown.code}
+    return render(request, "table/page.html", context)

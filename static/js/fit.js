@@ -1,0 +1,23 @@
+// Shrinks the contents of each [data-fit] until they fit, so that a TV never scrolls or clips.
+(function () {
+  "use strict";
+
+  const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+  function fit(box) {
+    const measured = `${box.clientWidth} ${box.clientHeight} ${box.innerHTML.length} ${document.fonts.status}`;
+    if (box.measured === measured && !overflows(box)) return;
+    box.style.fontSize = "";
+    let size = parseFloat(getComputedStyle(box).fontSize);
+    while (overflows(box) && size > 5) {
+      size *= 0.94;
+      box.style.fontSize = `${size}px`;
+    }
+    box.measured = measured;
+  }
+
+  const fitAll = () => document.querySelectorAll("[data-fit]").forEach(fit);
+  ["drawn", "htmx:afterSettle", "DOMContentLoaded"].forEach((name) => document.addEventListener(name, fitAll));
+  window.addEventListener("resize", fitAll);
+  document.fonts.ready.then(fitAll);
+})();

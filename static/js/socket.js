@@ -1,0 +1,97 @@
+// Keeps the screen's socket open, and has htmx swap in what arrives. Fires "drawn" after each swap.
+// htmx's own ws extension has no heartbeat, waits up to a minute to reconnect, and replays old taps.
+window.table = (function () {
+  "use strict";
+
+  const QUIET_MS = 3000;
+  const DEAD_MS = 6000;
+  const address = location.origin.replace("http", "ws") + location.pathname + "socket/";
+  const offline = document.getElementById("offline");
+  let socket, heardAt, retry, lastMove;
+  let failures = 0;
+  let held = null;
+
+  function connect() {
+    clearTimeout(retry);
+    if (socket) {
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+    }
+    heardAt = Date.now();
+    document.documentElement.removeAttribute("data-connected");
+    socket = new WebSocket(address);
+    socket.onmessage = (event) => hear(event.data);
+    socket.onclose = lost;
+    // A move names its turn and has an id, so sending it twice can do no harm.
+    socket.onopen = () => lastMove && socket.send(lastMove);
+  }
+
+  function lost() {
+    offline.hidden = false;
+    document.documentElement.removeAttribute("data-connected");
+    clearTimeout(retry);
+    retry = setTimeout(connect, Math.min(1500, 100 * 2 ** failures++) * (0.5 + Math.random() / 2));
+  }
+
+  function hear(html) {
+    heardAt = Date.now();
+    failures = 0;
+    lastMove = null;
+    offline.hidden = true;
+    if (html === "pong") return;
+    if (held) held.push(html);
+    else draw(html);
+  }
+
+  function draw(html) {
+    document.dispatchEvent(new Event("drawing"));
+    htmx.swap("#screen", html, { swapStyle: "none", settleDelay: 0 });
+    document.documentElement.setAttribute("data-connected", "");
+    document.querySelectorAll("[data-keep]").forEach((draft) => {
+      document.cookie = `draft=${draft.dataset.keep}; path=${location.pathname}; max-age=2592000; samesite=lax`;
+      draft.remove();
+    });
+    document.dispatchEvent(new Event("drawn"));
+  }
+
+  function send(message) {
+    const text = JSON.stringify(message);
+    if (socket.readyState === WebSocket.CONNECTING && offline.hidden) {
+      socket.addEventListener("open", () => send(message));
+    } else if (socket.readyState === WebSocket.OPEN) {
+      if (message.tap) lastMove = text;
+      socket.send(text);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // A button that is replaced between press and release would lose the tap.
+  function hold() {
+    held = held || [];
+  }
+
+  function release() {
+    const waiting = held || [];
+    held = null;
+    waiting.forEach(draw);
+  }
+
+  setInterval(() => {
+    const silence = Date.now() - heardAt;
+    if (silence > DEAD_MS) {
+      offline.hidden = false;
+      connect();
+    } else if (silence > QUIET_MS && socket.readyState === WebSocket.OPEN) {
+      send({ do: "ping" });
+    }
+  }, 1000);
+
+  // A phone that slept may hold a dead socket that looks open.
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  window.addEventListener("online", connect);
+  connect();
+
+  return { send, hold, release };
+})();

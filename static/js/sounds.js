@@ -1,0 +1,61 @@
+// Little tunes made on the spot, and the buzz that says it is your turn.
+(function () {
+  "use strict";
+
+  // Semitones above middle C, played a beat apart.
+  const TUNES = {
+    turn: [7, 12],
+    tick: [19],
+    deal: [0, 0, 0],
+    sale: [16, 24],
+    down: [0, 4, 7],
+    low: [12, 12],
+    void: [4, 0, -5],
+    out: [0, 4, 7, 12],
+    kalooki: [0, 4, 7, 12, 7, 12, 16],
+  };
+  const BEAT = 0.11;
+  const isOn = (name) => document.documentElement.classList.contains(name);
+  const Audio = window.AudioContext || window.webkitAudioContext;
+  let audio, whoseTurn;
+
+  function play(name) {
+    if (!Audio || !TUNES[name] || isOn("muted")) return;
+    audio = audio || new Audio();
+    if (audio.state !== "running") return;
+    TUNES[name].forEach((semitone, index) => {
+      const [note, volume, start] = [audio.createOscillator(), audio.createGain(), audio.currentTime + index * BEAT];
+      note.type = "triangle";
+      note.frequency.value = 261.6 * 2 ** (semitone / 12);
+      volume.gain.setValueAtTime(0.2, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + 0.35);
+      note.connect(volume).connect(audio.destination);
+      note.start(start);
+      note.stop(start + 0.4);
+    });
+  }
+
+  // The table makes the table's sounds, so that a room full of phones does not echo them.
+  const forTable = (name) => (isOn("tv") || document.querySelector(".board")) && play(name);
+
+  // Browsers allow sound only after a tap or a key.
+  ["click", "keydown"].forEach((name) =>
+    document.addEventListener(name, () => Audio && (audio = audio || new Audio()).resume()),
+  );
+  document.addEventListener("happened", (event) => forTable(event.detail));
+  document.addEventListener("last-seconds", () => forTable("tick"));
+  document.addEventListener("drawn", () => {
+    const [asked, turn, end] = ["asked", "turn-of", "fanfare"].map((name) => document.querySelector(`[data-${name}]`));
+    if (asked && !asked.isHeard) {
+      asked.isHeard = true;
+      play("turn");
+      if (navigator.vibrate && audio && !isOn("still")) navigator.vibrate([90, 60, 90]);
+    }
+    if (isOn("tv") && turn && turn.dataset.turnOf !== whoseTurn) play("turn");
+    whoseTurn = turn && turn.dataset.turnOf;
+    if (end && !end.isHeard) {
+      end.isHeard = true;
+      forTable("kalooki");
+    }
+  });
+})();

@@ -1,0 +1,91 @@
+// Turns taps into messages, shows each at once, and keeps focus where it was across a swap.
+(function () {
+  "use strict";
+
+  const SETTLE_MS = 400;
+  const LONGEST_PRESS_MS = 600;
+  const root = document.documentElement;
+  const notice = document.getElementById("notice");
+  let settling, pressing, fading, focused;
+
+  function messageOf(button) {
+    if (button.dataset.touch) {
+      const [what, ...which] = button.dataset.touch.split(" ");
+      return { do: "touch", what, which: which.join(" ") };
+    }
+    const message = JSON.parse(button.dataset.send);
+    if (message.move) {
+      // crypto.randomUUID is missing on plain http. The button keeps its id for a second tap.
+      button.tap = button.tap || crypto.getRandomValues(new Uint32Array(3)).join("").slice(0, 24);
+      message.tap = button.tap;
+    }
+    return message;
+  }
+
+  // For a moment nothing can be tapped, so a double tap cannot land on whatever comes next.
+  function settle() {
+    root.classList.add("settling");
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      root.classList.remove("settling");
+      document.querySelectorAll(".pressed").forEach((button) => button.classList.remove("pressed"));
+    }, SETTLE_MS);
+  }
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-send], [data-touch]");
+    if (!button) return;
+    const isCard = button.classList.contains("card");
+    if (isCard ? event.detail === 2 && button.dataset.touch === root.lastCard : root.classList.contains("settling")) return;
+    notice.textContent = "";
+    if (!table.send(messageOf(button))) return;
+    button.classList.add("pressed");
+    root.lastCard = isCard && button.dataset.touch;
+    if (!isCard) settle();
+    else setTimeout(() => button.classList.remove("pressed"), SETTLE_MS);
+  });
+
+  document.addEventListener("pointerdown", () => {
+    table.hold();
+    clearTimeout(pressing);
+    pressing = setTimeout(table.release, LONGEST_PRESS_MS);
+  });
+  document.addEventListener("click", () => table.release());
+  document.addEventListener("pointercancel", () => table.release());
+
+  document.addEventListener("keydown", (event) => {
+    const close = event.key === "Escape" && document.querySelector("[data-escape]");
+    if (close) table.send(messageOf(close));
+  });
+
+  function sameAs(old) {
+    const twins = Array.from(document.querySelectorAll("button:enabled"));
+    const byTouch = old.dataset.touch && twins.find((one) => one.dataset.touch === old.dataset.touch);
+    const byName = (one) => one.textContent === old.textContent && one.getAttribute("aria-label") === old.getAttribute("aria-label");
+    return byTouch || twins.find((one) => !one.closest("[inert]") && byName(one));
+  }
+
+  function keepFocus() {
+    const menu = document.querySelector(".menu");
+    document.querySelectorAll("#screen > :not(#menu)").forEach((part) => (part.inert = Boolean(menu)));
+    const isLost = focused && focused !== document.body && !focused.isConnected;
+    if (menu && !menu.contains(document.activeElement)) {
+      const twin = isLost && sameAs(focused);
+      (twin || menu.querySelector("[aria-pressed=true], button")).focus({ preventScroll: true });
+    } else if (isLost) {
+      const next = sameAs(focused) || document.querySelector("#answers button, .hand button, .foot .primary:enabled");
+      if (next) next.focus({ preventScroll: true });
+    }
+  }
+
+  document.addEventListener("drawing", () => (focused = document.activeElement));
+  document.addEventListener("drawn", () => {
+    keepFocus();
+    const sentence = notice.firstElementChild;
+    if (sentence && !sentence.isTimed) {
+      sentence.isTimed = true;
+      clearTimeout(fading);
+      fading = setTimeout(() => sentence.remove(), 6000);
+    }
+  });
+})();

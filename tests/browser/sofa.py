@@ -1,0 +1,108 @@
+"""A TV and phones in Chromium, driven as people would drive them: by the words on the screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from games.cards import cards
+
+TV_SIZE = (1280, 720)
+PHONE_SIZE = (360, 640)
+
+
+class Device:
+    def __init__(self, browser, server, size, errors):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = browser.new_context(
+            base_url=server.url, viewport=viewport, reduced_motion="reduce"
+        )
+        self.errors = errors
+        self.open_window()
+
+    def open_window(self):
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return self.page
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str) or None)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).first.click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def connected(self):
+        expect(self.page.locator("html[data-connected]")).to_be_attached()
+
+    @property
+    def hand(self):
+        return self.page.get_by_role("group", name="Your hand").get_by_role("button")
+
+    def card(self, notation):
+        group = self.page.get_by_role("group", name="Your hand")
+        named = group.get_by_role("button", name=cards(notation)[0].name, exact=True)
+        return named.and_(group.locator(":not(.used)")).first
+
+    def pick(self, notation):
+        for one in notation.split():
+            self.card(one).click()
+
+    def fill_slot(self, number, notation):
+        self.page.locator(".slot > button[aria-pressed]").nth(number).click()
+        self.pick(notation)
+
+    def discard(self, notation, all_the_same=False):
+        self.pick(notation)
+        self.tap("Discard")
+        if all_the_same:
+            self.tap("Throw it")
+
+    def lay_off(self, notation, place="Add to"):
+        held = self.hand.count()
+        self.pick(notation)
+        self.tap(re.compile(place))
+        expect(self.hand).to_have_count(held - ("Buy back" not in place))
+
+
+class Sofa:
+    """Makes devices, each with cookies of its own, and remembers any script error in them."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.devices, self.errors = [], []
+
+    def device(self, size=PHONE_SIZE):
+        self.devices.append(Device(self.browser, self.server, size, self.errors))
+        return self.devices[-1]
+
+    def open_tv(self, size=TV_SIZE):
+        self.tv = self.device(size)
+        self.tv.page.goto("/")
+        self.tv.tap("Open on this TV")
+        self.code = self.tv.page.locator("[data-room-code]").inner_text()
+        return self.tv
+
+    def join(self, name, size=PHONE_SIZE):
+        phone = self.device(size)
+        phone.page.goto(f"/join/{self.code}")
+        phone.page.get_by_label("Your name").fill(name)
+        phone.tap("Join")
+        phone.connected()
+        return phone
+
+    def gather(self, *names, game=None):
+        """A TV, and a phone for each name. The first is the host's."""
+        self.open_tv()
+        phones = [self.join(name) for name in names]
+        if game:
+            phones[0].tap("Change game", re.compile(f"^{game} "))
+            self.tv.sees(game)
+        return phones
+
+    def close(self):
+        for device in self.devices:
+            device.context.close()

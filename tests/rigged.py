@@ -1,0 +1,47 @@
+"""`kalookie`, but a game's first deals are those in the data folder's deals.json, if it has one."""
+
+import json
+import os
+from collections import Counter
+from pathlib import Path
+
+from config import cli
+from games import catalog, moves
+from games.moves import Deal
+
+DEALS = Path(os.environ["KALOOKIE_DATA"], "deals.json")
+
+
+def completed(stacked, fair):
+    """The stacked cards where the test put them, and the rest of the pack wherever there is room."""
+    sizes = [len(hand.split()) for hand in fair["hands"]]
+    hands = [hand.split() for hand in stacked["hands"]]
+    spare = Counter(" ".join([*fair["hands"], fair.get("stock", "")]).split())
+    if "stock" in fair:
+        spare.update([fair["up"]])
+        spare.subtract([stacked["up"], *stacked.get("stock", "").split()])
+    spare.subtract(card for hand in hands for card in hand)
+    rest = sorted(spare.elements())
+    for hand, size in zip(hands, sizes, strict=True):
+        hand.extend(rest.pop(0) for _ in range(size - len(hand)))
+    stock = {"stock": " ".join([stacked.get("stock", ""), *rest])} if "stock" in fair else {}
+    return {**fair, **stacked, "hands": [" ".join(hand) for hand in hands], **stock}
+
+
+def rig(game):
+    fair_luck = game.luck
+
+    def luck(state, random):
+        move = fair_luck(state, random)
+        deals = json.loads(DEALS.read_text()) if isinstance(move, Deal) and DEALS.exists() else []
+        if state.deals < len(deals):
+            return game.read(completed(deals[state.deals], moves.write(move)))
+        return move
+
+    game.luck = luck
+
+
+if __name__ == "__main__":
+    for each in catalog.GAMES.values():
+        rig(each)
+    cli.main()

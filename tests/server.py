@@ -1,0 +1,87 @@
+"""A real `kalookie` process on loopback, with a data folder of its own."""
+
+import json
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+KALOOKIE = [sys.executable, "-m", "config"]
+#: The same server, dealing the cards that a test has stacked.
+RIGGED = [sys.executable, "-m", "tests.rigged"]
+ROOT = Path(__file__).parent.parent
+#: Browsers trust `localhost` as they trust https. Phones get no such favour, so tests use a name.
+NAME = "sofa.test"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(check, seconds=15):
+    """The first true answer of `check`."""
+    end = time.monotonic() + seconds
+    while not (answer := check()):
+        assert time.monotonic() < end, "it never happened"
+        time.sleep(0.02)
+    return answer
+
+
+class Server:
+    def __init__(self, data, command=KALOOKIE, **environment):
+        self.data, self.command, self.port = Path(data), command, free_port()
+        self.url = f"http://{NAME}:{self.port}"
+        self.local = f"http://127.0.0.1:{self.port}"
+        inherited = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")}
+        self.environment = inherited | {
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "KALOOKIE_DATA": str(data),
+            "KALOOKIE_URL": self.url,
+            "KALOOKIE_PACE": "0.02",
+            **environment,
+        }
+        self.data.mkdir(exist_ok=True)
+        self.log = self.data.with_name(f"{self.data.name}-{self.port}.log")
+
+    def start(self):
+        with self.log.open("a") as errors:
+            self.process = subprocess.Popen(
+                [*self.command, "--host", "127.0.0.1", "--port", str(self.port)],
+                env=self.environment,
+                cwd=ROOT,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+            )
+        self.greeting = self.process.stdout.readline()
+        assert "ready" in self.greeting, self.log.read_text()
+        eventually(self._is_listening)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.kill()
+
+    def stack(self, *deals):
+        """Have a rigged server deal these next."""
+        (self.data / "deals.json").write_text(json.dumps(deals))
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.data / "kalookie.sqlite3")) as database, database:
+            return database.execute(sql, values).fetchall()
+
+    def _is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
