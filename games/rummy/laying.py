@@ -31,6 +31,10 @@ class Laying(Struct, frozen=True, kw_only=True):
     #: What has been counted toward the opening.
     points: int = 0
 
+    @property
+    def needs_contract(self) -> bool:
+        return bool(self.opening.slots) and not self.is_open
+
     def taking(self, discard: Card) -> "Laying":
         """Begin by taking the discard, which has to be played."""
         return replace(self, hand=(*self.hand, discard), owed=(discard,))

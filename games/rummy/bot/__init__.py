@@ -5,10 +5,11 @@ from random import Random
 from games.game import Advice, Level
 from games.rummy.bot.bot import Bot
 from games.rummy.bot.easy import Easy
+from games.rummy.bot.sharp import Sharp
 from games.rummy.bot.steady import Steady
 from games.rummy.view import RummyView
 
-_BOTS: dict[Level, type[Bot]] = {Level.EASY: Easy, Level.STEADY: Steady, Level.SHARP: Steady}
+_BOTS: dict[Level, type[Bot]] = {Level.EASY: Easy, Level.STEADY: Steady, Level.SHARP: Sharp}
 
 
 def advise(view: RummyView, level: Level, random: Random) -> Advice:

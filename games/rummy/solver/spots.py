@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -52,6 +52,7 @@ def ends(rules: Runs, run: Meld) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     return worn[:start][::-1], worn[start + len(run.cards) :]
 
 
+@cache
 def face(joker: Card) -> Card:
     """The real card that a joker wears."""
     return card(joker.rank + joker.suit)
