@@ -1,0 +1,239 @@
+"""A TV and phones with no browser: real HTTP, real sockets, and the HTML that each would show."""
+
+import json
+import re
+import secrets
+import time
+from html import unescape
+from http.cookiejar import CookieJar
+from random import Random
+from urllib.error import HTTPError
+from urllib.parse import urlencode, urlsplit
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from websockets.sync.client import connect
+
+from games import catalog, moves
+from games.game import Level
+from tests.server import eventually
+
+PATIENCE = 30
+SWAP = re.compile(r'<div id="([\w-]+)" hx-swap-oob="innerHTML">')
+
+
+def inside(html, name):
+    """Where the content of the element with this id starts and ends."""
+    opening = re.search(rf'<(\w+)[^<>]* id="{name}"[^<>]*>', html)
+    assert opening, f"the screen has no part called {name}"
+    depth = 1
+    for tag in re.compile(rf"<(/?){opening[1]}\b").finditer(html, opening.end()):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return slice(opening.end(), tag.start())
+    raise AssertionError(f"{name} is never closed")
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+class Screen:
+    """One device. `server` is anything with a `local` address, such as a Server or a proxy."""
+
+    def __init__(self, server, headers=None):
+        self.server, self.headers = server, headers or {}
+        self.cookies = CookieJar()
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+        self.path = self.socket = None
+        self.html = '<div id="screen"></div>'
+        #: Every message that has arrived, and every sentence of refusal.
+        self.received, self.notices = [], []
+
+    def visit(self, path, **form):
+        """Get a page, or post a form to it, following redirects. Returns its status and HTML."""
+        body = urlencode(form).encode() if form else None
+        try:
+            page = self._opener.open(
+                Request(self.server.local + path, body, self.headers), timeout=PATIENCE
+            )
+        except HTTPError as refusal:
+            page = refusal
+        with page:
+            self.path = urlsplit(page.url).path
+            return page.status, page.read().decode()
+
+    def submit(self, page, action=None, **form):
+        token = re.search(r'"csrfmiddlewaretoken" value="(\w+)"', self.visit(page)[1])[1]
+        return self.visit(action or page, csrfmiddlewaretoken=token, **form)
+
+    def connect(self, server=None, **options):
+        """Open the socket of the page last visited, here or on another server."""
+        self.close()
+        self.server = server or self.server
+        cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies)
+        self.socket = connect(
+            f"{self.server.local.replace('http', 'ws')}{self.path}socket/",
+            additional_headers={"Cookie": cookies, **self.headers},
+            open_timeout=PATIENCE,
+            **{"proxy": None, "ping_interval": None, "close_timeout": 0.2, "max_queue": None}
+            | options,
+        ).__enter__()
+        self.read()
+        return self
+
+    def close(self):
+        if self.socket:
+            self.socket.close()
+
+    def read(self, seconds=PATIENCE):
+        """Wait for one message, and swap it in."""
+        message = self.socket.recv(seconds)
+        self.received.append(message)
+        _, *swaps = SWAP.split(message)
+        for name, content in zip(swaps[::2], swaps[1::2], strict=True):
+            content = content.removesuffix("</div>")
+            if name == "notice":
+                self.notices.append(words(content))
+            else:
+                place = inside(self.html, name)
+                self.html = self.html[: place.start] + content + self.html[place.stop :]
+        return message
+
+    def send(self, do, **fields):
+        self.socket.send(json.dumps({"do": do, **fields}))
+
+    def sync(self):
+        """Wait until all that this screen has sent is answered."""
+        self.send("ping")
+        while self.read() != "pong":
+            pass
+        return self
+
+    def do(self, do, **fields):
+        """Send a message and wait. Returns the refusal, if there is one."""
+        before = len(self.notices)
+        self.send(do, **fields)
+        self.sync()
+        return " ".join(self.notices[before:]) or None
+
+    def move(self, move, turn, tap=None):
+        return self.do("move", move=move, turn=turn, tap=tap or secrets.token_hex(8))
+
+    def part(self, name="screen"):
+        return self.html[inside(self.html, name)]
+
+    def text(self, name="screen"):
+        return words(self.part(name))
+
+    def buttons(self, name="screen"):
+        """The message that each button sends, by the words on it."""
+        found = re.findall(r"data-send='([^']*)'[^>]*>(.*?)</button>", self.part(name))
+        return {words(label): json.loads(unescape(message)) for message, label in found}
+
+    def tap(self, label):
+        message = self.until(lambda: self.buttons().get(label))
+        return self.do(**message, **({"tap": secrets.token_hex(8)} if "move" in message else {}))
+
+    def until(self, check, seconds=PATIENCE):
+        """Read until `check` gives a true answer."""
+        end = time.monotonic() + seconds
+        while not (answer := check()):
+            try:
+                self.read(max(0, end - time.monotonic()))
+            except TimeoutError:
+                raise AssertionError(f"it never happened. On screen: {self.text()}") from None
+        return answer
+
+    def sees(self, text, seconds=PATIENCE):
+        self.until(lambda: text in self.text(), seconds)
+
+
+class Party:
+    """A room with a TV and a phone for each name. The first is the host's.
+
+    To know what is legal it replays the stored log, which no real screen could do.
+    """
+
+    def __init__(self, server, *names, seed=0):
+        self.server, self.random = server, Random(seed)
+        self.tv = Screen(server)
+        self.code = re.search(r'data-room-code="(\w+)"', self.tv.submit("/", "/open/tv/")[1])[1]
+        self.key = self.tv.path.split("/")[2]
+        self.tv.connect()
+        self.phones = []
+        for name in names:
+            self.join(name)
+
+    def join(self, name, server=None):
+        phone = Screen(server or self.server)
+        status, page = phone.submit(f"/join/{self.code}", name=name)
+        assert (status, phone.path) == (200, f"/room/{self.key}/"), words(page)
+        self.phones.append(phone.connect())
+        return phone
+
+    @property
+    def host(self):
+        return self.phones[0]
+
+    @property
+    def screens(self):
+        return [self.tv, *self.phones]
+
+    def deal(self, game="kalookie", bots=0, **options):
+        """Bots sit after the phones, so a phone's index is its seat."""
+        assert not self.host.do("choose", game=game)
+        for key, choice in options.items():
+            assert not self.host.do("houserule", key=key, choice=choice)
+        for _ in range(bots):
+            assert not self.host.do("addbot")
+        assert not self.host.do("deal")
+        [(self.match,)] = self.server.query(
+            "select match_id from lobby_room where key = ?", self.key
+        )
+        self.game, self._moves = catalog.find(game), 0
+        self._state = self.game.start(len(self.phones) + bots, options)
+        eventually(lambda: self.state.deals, PATIENCE)
+        return self
+
+    def log(self, since=0):
+        """The stored moves, as in a record."""
+        sql = "select cast(data as text) from lobby_move where match_id = ? and number >= ?"
+        rows = self.server.query(f"{sql} order by number", self.match, since)
+        return [json.loads(data) for (data,) in rows]
+
+    @property
+    def state(self):
+        for data in self.log(self._moves):
+            self._state = self.game.apply(self._state, self.game.read(data))
+            self._moves += 1
+        return self._state
+
+    def advice(self, state, seat):
+        """A legal move for a seat that owes one."""
+        view = self.game.recall(state, seat)
+        return moves.write(self.game.advise(view, Level.STEADY, self.random).move)
+
+    def step(self):
+        """Make one phone's move, or have all tap Ready, or wait a moment for the server."""
+        state = self.state
+        owing = [seat for seat in self.game.to_act(state) if seat < len(self.phones)]
+        if owing:
+            return self.phones[owing[0]].move(self.advice(state, owing[0]), state.turn)
+        if self.game.view(state, None).between_hands and not state.sheet.finished:
+            for phone in self.phones:
+                phone.do("nod", what="ready", at=state.deals)
+        return time.sleep(0.02)
+
+    def play(self, until=lambda state: state.sheet.finished, seconds=120):
+        end = time.monotonic() + seconds
+        while not until(state := self.state):
+            assert time.monotonic() < end, f"the game is stuck. On the TV: {self.tv.sync().text()}"
+            self.step()
+        return state
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for screen in self.screens:
+            screen.close()
