@@ -71,7 +71,7 @@
     const isLost = focused && focused !== document.body && !focused.isConnected;
     if (menu && !menu.contains(document.activeElement)) {
       const twin = isLost && sameAs(focused);
-      (twin || menu.querySelector("[aria-pressed=true], button")).focus({ preventScroll: true });
+      (twin || menu.querySelector(".tabs [aria-pressed=true]") || menu.querySelector("button")).focus({ preventScroll: true });
     } else if (isLost) {
       const next = sameAs(focused) || document.querySelector("#answers button, .hand button, .foot .primary:enabled");
       if (next) next.focus({ preventScroll: true });

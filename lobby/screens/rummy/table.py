@@ -21,7 +21,12 @@ def parts(view: RummyView, names: tuple[Name, ...]) -> Parts:
 
 
 def title(view: RummyView) -> str:
-    return view.variant.series.title(len(view.sheet.rounds) + 1)
+    return view.variant.series.title(_rounds_before(view) + 1)
+
+
+def _rounds_before(view: RummyView) -> int:
+    """A replay shows the table after its last move too, when the sheet has the round already."""
+    return len(view.sheet.rounds) - view.between_hands
 
 
 def headline(view: RummyView) -> Fragment:
@@ -29,7 +34,7 @@ def headline(view: RummyView) -> Fragment:
     return fragment(
         "rummy/table.html#headline",
         title=title(view),
-        goal=view.opening.goal,
+        goal=view.variant.opening(_rounds_before(view)).goal,
         is_contract=bool(view.opening.slots),
         limit=series.limit if isinstance(series, KnockOut) else None,
         pool=-sum(chips) if chips else 0,
@@ -56,6 +61,7 @@ def _piles(view: RummyView, names: tuple[Name, ...]) -> Fragment:
         is_last_stock=view.refills >= view.variant.stock.refills > 0,
         top=view.pile[-1:],
         is_auction=isinstance(view.phase, Auction),
+        is_over=view.between_hands,
         up=names[view.up],
     )
 
