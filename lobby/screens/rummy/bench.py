@@ -104,7 +104,8 @@ def _slots(view: RummyView, draft: Draft, judged: Plan) -> tuple[Slot, ...]:
         label = kinds[n].title() if kinds else "Meld"
         if item.step and item.step.target is not None:
             verb = "Add to" if item.step.add else "Free the joker in"
-            label = f"{verb} the {judged.laying.melds[item.step.target].name}"
+            melds = view.melds + judged.laying.melds[len(view.melds) :]
+            label = f"{verb} the {melds[item.step.target].name}"
         slots.append(Slot(label, verdict, n == draft.active, bool(item.step)))
     return tuple(slots)
 

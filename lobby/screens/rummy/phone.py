@@ -50,7 +50,13 @@ def _prompt(scene: Scene, view: RummyView, step: str) -> Fragment:
     assert view.mine
     if step != "wait":
         card = view.pile[-1].name if step in ("dibs", "bid", "pick") else ""
-        return fragment("rummy/hand.html#prompt", step=step, card=card, is_open=view.mine.is_open)
+        return fragment(
+            "rummy/hand.html#prompt",
+            step=step,
+            card=card,
+            is_open=view.mine.is_open,
+            may_take=view.may_take,
+        )
     own_bids = view.phase.bids if isinstance(view.phase, Auction) else ()
     return fragment(
         "rummy/hand.html#prompt",
