@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import needs
 from tests.browser.sofa import Sofa
-from tests.server import NAME, RIGGED, Server
+from tests.server import NAME
 
 expect.set_options(timeout=20_000)
 
@@ -20,18 +20,9 @@ def browser():
         )
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), RIGGED) as running:
-        yield running
-
-
 @pytest.fixture
-def sofa(browser, server):
-    server.stack()
-    server.log.write_text("")
-    room = Sofa(browser, server)
+def sofa(browser, rigged):
+    room = Sofa(browser, rigged)
     yield room
     room.close()
     assert room.errors == []
-    assert server.log.read_text() == ""

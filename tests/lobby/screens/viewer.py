@@ -1,0 +1,97 @@
+"""One screen looking at a state of a game, with no database or socket."""
+
+import json
+import re
+from datetime import UTC, datetime
+from html import unescape
+
+from lobby.screens import compose
+from lobby.screens.scene import Desk, Scene
+from lobby.snapshot import Person, Play, Setting, Snapshot
+from tests.sockets import inside, words
+
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gil", "Hal")
+NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
+
+
+def snapshot(game, state, names=NAMES, nods=(), **room):
+    people = tuple(
+        Person(
+            id=seat + 1,
+            name=names[seat],
+            badge=seat,
+            position=seat,
+            device=f"device {seat}",
+            claimant="",
+            is_bot=False,
+            level="",
+            plays=True,
+            nods=nods,
+        )
+        for seat in range(state.players)
+    )
+    usual = {"clock": 0, "has_tv": True, "allows_hints": True, "night": "", "standings": ()}
+    off = dict.fromkeys(("is_lesson", "is_locked", "is_paused", "is_closed"), False)
+    setting = Setting(
+        id=1,
+        key="key",
+        code="BKTW",
+        host_id=1,
+        game=game.box.key,
+        options=(),
+        woke_at=NOON,
+        people=people,
+        players=people,
+        **usual | off | room,
+    )
+    play = Play(match_id=1, game=game, options=(), state=state, turn_began=NOON, moved_at=NOON)
+    return Snapshot(1, setting, play)
+
+
+class Viewer:
+    """A seat's phone, or with None, the TV."""
+
+    def __init__(self, game, state, seat, cookies=None, **room):
+        self.game, self.state, self.seat, self.room = game, state, seat, room
+        self.desk = Desk("http://sofa.test", seat is None, cookies or {})
+
+    @property
+    def scene(self):
+        device = "" if self.seat is None else f"device {self.seat}"
+        everybody = frozenset(range(1, self.state.players + 1))
+        return Scene(snapshot(self.game, self.state, **self.room), everybody, device, self.desk)
+
+    def html(self, part=None):
+        html = compose.screen(self.scene).html()
+        return html[inside(html, part)] if part else html
+
+    def text(self, part=None):
+        return words(self.html(part))
+
+    def controls(self, part=None):
+        """(label, touch or message) for each button that can be tapped."""
+        found = re.findall(
+            r"<button([^>]*data-(?:send|touch)[^>]*)>(.*?)</button>", self.html(part)
+        )
+        return [(words(label), _meaning(tag)) for tag, label in found if "disabled" not in tag]
+
+    def press(self, meaning):
+        if isinstance(meaning, str):
+            compose.touch(self.scene, *meaning.partition(" ")[::2])
+        else:
+            move = self.game.read({"seat": self.seat, **meaning["move"]})
+            self.state = self.game.apply(self.state, move)
+
+    def tap(self, *labels):
+        for wanted in labels:
+            self.press(next(does for label, does in self.controls() if label.startswith(wanted)))
+
+    def pick(self, cards):
+        for card in cards.split():
+            self.press(f"card {card}a")
+
+
+def _meaning(tag):
+    if touch := re.search(r'data-touch="([^"]*)"', tag):
+        return touch[1]
+    return json.loads(unescape(re.search(r"data-send='([^']*)'", tag)[1]))
