@@ -12,6 +12,7 @@ VALUE = {one: max(0, HEIGHT[one] - LOW_TO_HIGH.index("6")) for one in DECK}
 
 _SPANISH_SUITS = {"C": "clubs", "D": "coins", "H": "cups", "S": "swords"}
 _SPANISH_RANKS = {**RANK_NAMES, "Q": "knight"}
+_SPANISH_LABELS = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 
 
 class Suits(StrEnum):
@@ -26,6 +27,10 @@ class Suits(StrEnum):
     def card_name(self, one: Card) -> str:
         ranks = _SPANISH_RANKS if self is Suits.SPANISH else RANK_NAMES
         return f"{ranks[one.rank]} of {self.suit_name(one.suit)}"
+
+    def label(self, one: Card) -> str:
+        """What is printed in the corner. A Spanish pack numbers all its cards."""
+        return _SPANISH_LABELS.get(one.rank, one.label) if self is Suits.SPANISH else one.label
 
 
 def beats(one: Card, best: Card, trumps: str) -> bool:

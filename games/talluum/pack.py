@@ -47,14 +47,20 @@ def deck(players: int) -> tuple[Card, ...]:
     return packs(2, 4) if players == 8 else packs(1, 2)
 
 
-def costs(cards: Sequence[Card]) -> tuple[int, ...]:
-    """What each card counts. Pairs cancel, the dearest first; jokers pair as a rank does."""
-    counted = [COST[card] for card in cards]
+def pairs(cards: Sequence[Card]) -> set[int]:
+    """The places of the cards that cancel, the dearest first. Jokers pair as a rank does."""
+    paired: set[int] = set()
     single: dict[str, int] = {}
-    for index in sorted(range(len(cards)), key=counted.__getitem__, reverse=True):
+    for index in sorted(range(len(cards)), key=lambda i: COST[cards[i]], reverse=True):
         rank = cards[index].rank
         if rank in single:
-            counted[index] = counted[single.pop(rank)] = 0
+            paired |= {index, single.pop(rank)}
         else:
             single[rank] = index
-    return tuple(counted)
+    return paired
+
+
+def costs(cards: Sequence[Card]) -> tuple[int, ...]:
+    """What each card counts."""
+    paired = pairs(cards)
+    return tuple(0 if index in paired else COST[card] for index, card in enumerate(cards))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.cards import Card
 from games.position import View
-from games.talluum.pack import Ability, ability
+from games.talluum.pack import COST, Ability, ability
 from games.talluum.state import (
     Choosing,
     Dealing,
@@ -25,6 +25,10 @@ class Face(Struct, frozen=True):
 
     card: Card
     burnt: bool
+
+    @property
+    def cost(self) -> int:
+        return COST[self.card]
 
     @property
     def power(self) -> Ability | None:

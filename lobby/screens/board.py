@@ -13,6 +13,8 @@ class Board(ABC):
 
     #: The type of what a player prepares on their phone: a Struct with defaults for every field.
     draft: Any = None
+    #: A fact of each round that tables of scores add up beside the total, such as "Hands won".
+    tallied = ""
 
     @abstractmethod
     def table(self, view: Any, names: tuple[Name, ...]) -> Parts:
@@ -21,6 +23,10 @@ class Board(ABC):
     @abstractmethod
     def hand(self, scene: Scene) -> Parts:
         """The parts of `hand.html`: a player's cards and controls."""
+
+    def tally(self, view: Any, names: tuple[Name, ...]) -> Fragment | None:
+        """The count of the last hand, where a row of cards for each player would not tell it."""
+        return None
 
     def question(self, scene: Scene) -> Fragment | None:
         """Controls for a move that the player owes between hands."""

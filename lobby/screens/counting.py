@@ -16,6 +16,8 @@ class Row(Struct, frozen=True, kw_only=True):
     place: int
     total: int
     chips: int | None
+    #: The sum of the board's `tallied` fact.
+    tallied: int
     scores: tuple[int | None, ...]
     #: Their part in the last round.
     line: Line | None
@@ -36,7 +38,7 @@ def screen(scene: Scene, board: Board) -> Screen:
     has_read = bool(me and me.nod("ready") == view.deals)
     was_read = not unready and any(one.nod("ready") == view.deals for one in scene.room.players)
     if view.sheet.finished and (has_read or was_read):
-        return _final(scene)
+        return _final(scene, board)
     last = view.sheet.rounds[-1] if view.sheet.rounds else None
     is_void = view.news[-1].sound == "void"
     parts: Parts = {
@@ -45,6 +47,7 @@ def screen(scene: Scene, board: Board) -> Screen:
             title="A void hand" if is_void or not last else last.title,
             story=view.news[-1].text if is_void or not last else last.story,
             rows=() if is_void else rows(view.sheet, _plain(scene.names)),
+            tally=None if is_void else board.tally(view, _plain(scene.names)),
             names=_plain(scene.names),
             cry=next((e for e in view.news[-1:] if e.sound in ("out", "kalooki")), None),
         ),
@@ -62,13 +65,19 @@ def screen(scene: Scene, board: Board) -> Screen:
     return Screen(_layout(scene, "counted"), parts)
 
 
-def scores(sheet: Sheet, names: tuple[Name, ...]) -> Fragment:
+def scores(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> Fragment:
     numbers = range(1, len(sheet.rounds) + 1)[-ROUNDS_SHOWN:]
-    ranked = tuple(sorted(rows(sheet, _plain(names)), key=lambda row: row.place))
-    return fragment("table/count.html#scores", rows=ranked, numbers=numbers, over=sheet.finished)
+    ranked = tuple(sorted(rows(sheet, _plain(names), tallied), key=lambda row: row.place))
+    return fragment(
+        "table/count.html#scores",
+        rows=ranked,
+        numbers=numbers,
+        tallied=tallied,
+        over=sheet.finished,
+    )
 
 
-def rows(sheet: Sheet, names: tuple[Name, ...]) -> tuple[Row, ...]:
+def rows(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> tuple[Row, ...]:
     last = sheet.rounds[-1] if sheet.rounds else None
     return tuple(
         Row(
@@ -77,6 +86,7 @@ def rows(sheet: Sheet, names: tuple[Name, ...]) -> tuple[Row, ...]:
             total=sheet.totals[seat],
             chips=sheet.chips[seat] if sheet.chips else None,
             scores=tuple(result.lines[seat].score for result in sheet.rounds[-ROUNDS_SHOWN:]),
+            tallied=sum(dict(one.lines[seat].facts).get(tallied, 0) for one in sheet.rounds),
             line=last.lines[seat] if last else None,
             went_out=bool(last and last.went_out == seat),
         )
@@ -84,14 +94,14 @@ def rows(sheet: Sheet, names: tuple[Name, ...]) -> tuple[Row, ...]:
     )
 
 
-def _final(scene: Scene) -> Screen:
+def _final(scene: Scene, board: Board) -> Screen:
     assert scene.play
     sheet, names, me, host = scene.view.sheet, _plain(scene.names), scene.me, scene.host
     parts: Parts = {
         "winners": fragment(
             "table/count.html#winners", winners=tuple(names[seat] for seat in sheet.winners)
         ),
-        "scores": scores(sheet, names),
+        "scores": scores(sheet, names, board.tallied),
         "standings": fragment(
             "table/count.html#standings",
             standings=scene.room.standings

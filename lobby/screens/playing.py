@@ -4,6 +4,7 @@ from games.position import View
 from lobby.screens.board import Board
 from lobby.screens.parts import Fragment, Parts, Screen, fragment
 from lobby.screens.scene import Name, Scene
+from lobby.templatetags.cards import Suits
 
 
 def screen(scene: Scene, board: Board) -> Screen:
@@ -40,6 +41,13 @@ def shows_table(scene: Scene) -> bool:
     return not scene.room.has_tv if chosen is None else bool(chosen)
 
 
-def news(view: View, names: tuple[Name, ...]) -> Fragment:
+def me(scene: Scene, title: str, tokens: int | None = None) -> Fragment:
+    """The heading of a player's own place."""
+    seat = scene.view.seat
+    name, total = scene.names[seat], scene.view.sheet.totals[seat]
+    return fragment("table/player.html#me", name=name, title=title, tokens=tokens, total=total)
+
+
+def news(view: View, names: tuple[Name, ...], suits: Suits | None = None) -> Fragment:
     """The last two events, since one move can make two."""
-    return fragment("table/frame.html#news", events=view.news[-2:], names=names)
+    return fragment("table/frame.html#news", events=view.news[-2:], names=names, suits=suits)

@@ -24,6 +24,13 @@ class Named(Protocol):
     def badge(self) -> int: ...
 
 
+class Suits(Protocol):
+    """Another way to draw and name the same cards. As text, it is their CSS class."""
+
+    def card_name(self, one: Card) -> str: ...
+    def label(self, one: Card) -> str: ...
+
+
 @register.filter
 @cache
 def face(card: Card) -> str:
@@ -33,10 +40,10 @@ def face(card: Card) -> str:
 
 
 @register.filter
-def cards(shown: str | Iterable[Card]) -> SafeString:
+def cards(shown: str | Iterable[Card], suits: Suits | None = None) -> SafeString:
     """Pictures of cards, given as cards or in notation: `{{ "7S 8S X=9S"|cards }}`."""
     each = notation.cards(shown) if isinstance(shown, str) else shown
-    return mark_safe("".join(map(_picture, each)))
+    return mark_safe("".join(_picture(card, suits) for card in each))
 
 
 @register.filter
@@ -57,8 +64,10 @@ def at(row: Any, index: Any) -> Any:
 
 
 @cache
-def _picture(card: Card) -> SafeString:
+def _picture(card: Card, suits: Suits | None) -> SafeString:
     html = '<b class="{}" role="img" aria-label="{}">{}</b>'
+    if suits:
+        return format_html(html, f"{face(card)} {suits}", suits.card_name(card), suits.label(card))
     return format_html(html, face(card), card.name, card.label)
 
 

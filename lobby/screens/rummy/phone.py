@@ -4,6 +4,7 @@ from games.rummy.moves import Discard
 from games.rummy.phases import Auction, PickingUp, Playing
 from games.rummy.pickup import HIGHEST_BID
 from games.rummy.view import RummyView
+from lobby.screens import playing
 from lobby.screens.parts import Fragment, Parts, fragment
 from lobby.screens.rummy import bench, plan, table
 from lobby.screens.rummy.draft import Draft, card_of
@@ -16,12 +17,8 @@ def parts(scene: Scene) -> Parts:
     assert view.seat is not None
     step = _step(view)
     return {
-        "me": fragment(
-            "rummy/hand.html#me",
-            name=scene.names[view.seat],
-            title=table.title(view),
-            tokens=view.tokens[view.seat] if view.variant.pickup.purse else None,
-            total=view.sheet.totals[view.seat],
+        "me": playing.me(
+            scene, table.title(view), view.tokens[view.seat] if view.variant.pickup.purse else None
         ),
         "top": fragment("rummy/hand.html#top", top=view.pile[-1:]),
         "prompt": _prompt(scene, view, step),

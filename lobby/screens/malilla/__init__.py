@@ -1,0 +1,1 @@
+"""Malilla's screens."""

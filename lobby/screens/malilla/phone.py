@@ -1,0 +1,77 @@
+"""A Malilla player's phone: pick a card, then play it."""
+
+from msgspec import Struct
+
+from games.cards import Card, card
+from games.malilla.tricks import SEATS, side
+from games.malilla.view import MalillaView
+from games.refusal import Refusal
+from lobby.screens import playing
+from lobby.screens.malilla import table
+from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.scene import Scene
+
+
+class Draft(Struct, frozen=True, omit_defaults=True):
+    selected: Card | None = None
+
+
+def fit(view: MalillaView, draft: Draft) -> Draft:
+    """A card picked while waiting is dropped if it turns out not to be playable."""
+    return draft if draft.selected in view.hand and draft.selected not in view.barred else Draft()
+
+
+def touch(view: MalillaView, draft: Draft, which: str) -> Draft:
+    tapped = card(which)
+    if tapped not in view.hand:
+        raise Refusal("You do not hold that card.")
+    if reason := view.barred.get(tapped):
+        raise Refusal(reason)
+    return Draft() if tapped == draft.selected else Draft(tapped)
+
+
+def parts(scene: Scene) -> Parts:
+    view: MalillaView = scene.view
+    names, suits, selected = scene.names, view.rules.suits, scene.desk.draft.selected
+    chosen = selected if scene.is_asked else None
+    return {
+        "me": playing.me(scene, f"Trumps: {table.trumps(view)}"),
+        "news": playing.news(view, names, suits),
+        "top": fragment("malilla/hand.html#top", shown=(view.shown,), suits=suits),
+        "prompt": _prompt(scene, view),
+        "answers": None,
+        "my_trick": table.trick("malilla/hand.html#trick", view, names, table.on_the_table(view)),
+        "my_race": table.race(view, names),
+        "my_last": table.last_trick(view, names),
+        "cards": fragment(
+            "malilla/hand.html#cards",
+            cards=tuple(
+                (one, suits.card_name(one), suits.label(one), view.barred.get(one, ""))
+                for one in view.hand
+            ),
+            selected=selected,
+            suits=suits,
+        ),
+        "buttons": fragment(
+            "malilla/hand.html#buttons",
+            chosen=chosen,
+            turn=view.turn if chosen else None,
+            hints=scene.room.allows_hints,
+        ),
+    }
+
+
+def _prompt(scene: Scene, view: MalillaView) -> Fragment:
+    trick = view.trick
+    assert trick and view.seat is not None
+    if not scene.is_asked:
+        partner = scene.names[(view.seat + 2) % SEATS]
+        return fragment("malilla/hand.html#waiting", up=scene.names[trick.up], partner=partner)
+    return fragment(
+        "malilla/hand.html#prompt",
+        led=view.rules.suits.suit_name(trick.suit) if trick.cards else "",
+        duty=next(reversed(view.barred.values()), ""),
+        is_ours=bool(trick.cards) and side(trick.winner) == side(view.seat),
+        # Whoever takes a trick is asked twice running, and should be buzzed both times.
+        turn=view.turn,
+    )

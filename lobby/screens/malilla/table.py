@@ -1,0 +1,124 @@
+"""The Malilla table, as a TV shows it, and the count of a hand."""
+
+from msgspec import Struct
+
+from games.cards import Card
+from games.malilla.tricks import SEATS, TRICKS, Trick
+from games.malilla.view import MalillaView
+from lobby.screens import playing
+from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.scene import Name
+
+
+class Play(Struct, frozen=True):
+    """A player's place in a trick, and their card once they have played it."""
+
+    seat: int
+    name: Name
+    card: Card | None
+    is_best: bool
+
+
+class Side(Struct, frozen=True):
+    names: tuple[Name, ...]
+    total: int
+    #: What it has taken in this hand.
+    count: int
+    tricks: int
+
+
+def parts(view: MalillaView, names: tuple[Name, ...]) -> Parts:
+    found: Parts = {
+        "headline": fragment("malilla/table.html#headline", title=title(view), trumps=trumps(view)),
+        "news": playing.news(view, names, view.rules.suits),
+        "trumps": shown(view, names),
+        "race": race(view, names),
+        "trick": trick("malilla/table.html#trick", view, names, on_the_table(view)),
+        "last": last_trick(view, names),
+    }
+    for seat, name in enumerate(names):
+        found[f"seat_{seat}"] = fragment(
+            "malilla/table.html#seat",
+            name=name,
+            is_up=seat in view.to_act,
+            is_dealer=seat == view.dealer,
+            tricks=view.tricks_taken[seat],
+            backs=range(view.counts[seat]),
+            hand=view.face_up[seat] if view.face_up else None,
+            suits=view.rules.suits,
+        )
+    return found
+
+
+def title(view: MalillaView) -> str:
+    return f"Hand {view.deals}, trick {min(len(view.taken) + 1, TRICKS)} of {TRICKS}"
+
+
+def trumps(view: MalillaView) -> str:
+    return view.rules.suits.suit_name(view.trumps) if view.trumps else ""
+
+
+def on_the_table(view: MalillaView) -> Trick | None:
+    """A finished trick lies there until the next is led, so nobody waits while it is read."""
+    return view.trick if view.trick and view.trick.cards else view.last_trick or view.trick
+
+
+def trick(
+    template: str, view: MalillaView, names: tuple[Name, ...], lying: Trick | None
+) -> Fragment | None:
+    if lying is None:
+        return None
+    played, is_taken = dict(lying.plays), len(lying.cards) == SEATS
+    order = ((lying.leader + step) % SEATS for step in range(SEATS))
+    plays = tuple(
+        Play(seat, names[seat], played.get(seat), seat in played and seat == lying.winner)
+        for seat in order
+    )
+    return fragment(
+        template,
+        plays=plays,
+        taker=names[lying.winner] if is_taken else None,
+        points=lying.points if is_taken else None,
+        suits=view.rules.suits,
+    )
+
+
+def last_trick(view: MalillaView, names: tuple[Name, ...]) -> Fragment | None:
+    return trick("malilla/table.html#last", view, names, view.last_trick)
+
+
+def shown(view: MalillaView, names: tuple[Name, ...]) -> Fragment | None:
+    if view.shown is None or view.dealer is None:
+        return None
+    return fragment(
+        "malilla/table.html#trumps",
+        shown=(view.shown,),
+        trumps=trumps(view),
+        dealer=names[view.dealer],
+        suits=view.rules.suits,
+    )
+
+
+def race(view: MalillaView, names: tuple[Name, ...]) -> Fragment:
+    return fragment("malilla/table.html#race", sides=_sides(view, names), goal=view.goal)
+
+
+def tally(view: MalillaView, names: tuple[Name, ...]) -> Fragment:
+    lines = view.sheet.rounds[-1].lines
+    return fragment(
+        "malilla/count.html",
+        sides=tuple(
+            (side, line.score, dict(line.facts)["Shown card"])
+            for side, line in zip(_sides(view, names), lines, strict=False)
+        ),
+        goal=view.goal,
+        last=last_trick(view, names),
+        shown=shown(view, names),
+    )
+
+
+def _sides(view: MalillaView, names: tuple[Name, ...]) -> tuple[Side, ...]:
+    return tuple(
+        Side(names[side::2], view.sheet.totals[side], count, sum(view.tricks_taken[side::2]))
+        for side, count in enumerate(view.points_taken)
+    )

@@ -1,0 +1,1 @@
+"""Talluum's screens."""

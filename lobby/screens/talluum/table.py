@@ -1,0 +1,85 @@
+"""The Talluum table, as a TV shows it, and the reveal."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from games.cards import Card
+from games.talluum.pack import pairs
+from games.talluum.state import Place
+from games.talluum.view import TalluumView
+from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.scene import Name
+
+
+class Spot(Struct, frozen=True):
+    """A place in a tableau, with its card if the viewer is being shown it."""
+
+    place: Place
+    card: Card | None
+    #: What the latest play did to it.
+    touch: str
+
+
+def parts(view: TalluumView, names: tuple[Name, ...]) -> Parts:
+    caller = None if view.caller is None else names[view.caller]
+    found: Parts = {
+        "headline": fragment("talluum/table.html#headline", title=title(view), caller=caller),
+        "piles": fragment("talluum/table.html#piles", stock=view.stock, top=view.top),
+        "held": _held(view, names),
+    }
+    for seat, name in enumerate(names):
+        faces = enumerate(view.face_up[seat] if view.face_up else ())
+        found[f"seat_{seat}"] = fragment(
+            "talluum/table.html#seat",
+            name=name,
+            is_up=seat in view.to_act,
+            total=view.sheet.totals[seat],
+            standing=_standing(view, seat),
+        )
+        found[f"tableau_{seat}"] = fragment(
+            "talluum/table.html#tableau",
+            spots=spots(view, seat, {Place(seat, index): card for index, card in faces}),
+        )
+    return found
+
+
+def title(view: TalluumView) -> str:
+    return f"Hand {view.deals} of {view.rules.hands}"
+
+
+def spots(view: TalluumView, seat: int, faces: Mapping[Place, Card]) -> tuple[Spot, ...]:
+    places = (Place(seat, index) for index in range(view.counts[seat]))
+    return tuple(Spot(one, faces.get(one), view.touched.get(one, "")) for one in places)
+
+
+def tally(view: TalluumView, names: tuple[Name, ...]) -> Fragment:
+    rows = []
+    for seat, line in enumerate(view.sheet.rounds[-1].lines):
+        paired = pairs(line.cards)
+        cards = tuple((card, line.costs[i], i in paired) for i, card in enumerate(line.cards))
+        rows.append((names[seat], line, cards, dict(line.facts)["Hands won"], seat == view.caller))
+    return fragment("talluum/count.html", rows=tuple(rows))
+
+
+def _held(view: TalluumView, names: tuple[Name, ...]) -> Fragment | None:
+    if view.between_hands:
+        return None
+    return fragment(
+        "talluum/table.html#held",
+        up=names[view.up],
+        held=view.held,
+        trading=view.trading,
+        is_last=view.caller is not None,
+    )
+
+
+def _standing(view: TalluumView, seat: int) -> str:
+    """Where a player stands once Talluum has been called."""
+    if view.caller is None:
+        return ""
+    if seat == view.caller:
+        return "called"
+    players = len(view.counts)
+    is_to_come = (seat - view.up) % players < (view.caller - view.up) % players
+    return "last turn" if is_to_come else "done"
