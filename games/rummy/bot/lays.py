@@ -9,9 +9,12 @@ from games.refusal import Refusal
 from games.rummy import solver
 from games.rummy.laying import Laying
 from games.rummy.solver import Steps
+from games.rummy.solver.pieces import shortest_melds
+from games.rummy.solver.tally import holds, tally
 
 #: With so few cards left, it can be better to keep one more: three can become a meld.
 _FEW = 3
+_CONTRACTS = 12
 
 
 def worth_weighing(laying: Laying) -> list[Steps]:
@@ -26,6 +29,30 @@ def worth_weighing(laying: Laying) -> list[Steps]:
         if len(laying.after(steps).hand) <= _FEW:
             lays += _legal(laying, (steps[:n] + steps[n + 1 :] for n in range(len(steps))))
     return list(dict.fromkeys([*lays, *_legal(laying, _swaps(laying))]))
+
+
+def contracts(laying: Laying) -> list[Steps]:
+    """Some of the ways to lay the contract, those that spare jokers first."""
+    melding, slots, hand = laying.variant.melding, laying.opening.slots, laying.hand
+    melds = {
+        kind: sorted(
+            shortest_melds(melding, kind, hand, hand.count(JOKER), every_outfit=True),
+            key=lambda piece: piece.jokers,
+        )
+        for kind in slots
+    }
+
+    def fill(slot: int, start: int, have: int, jokers: int) -> Iterator[Steps]:
+        if slot == len(slots):
+            yield ()
+            return
+        start = start if slot and slots[slot] is slots[slot - 1] else 0
+        for index, piece in enumerate(melds[slots[slot]][start:], start):
+            if piece.jokers <= jokers and holds(have, piece.need):
+                for rest in fill(slot + 1, index, have - piece.need, jokers - piece.jokers):
+                    yield (*piece.steps(None), *rest)
+
+    return list(islice(fill(0, 0, tally(hand), hand.count(JOKER)), _CONTRACTS))
 
 
 def _swaps(laying: Laying) -> Iterator[Steps]:

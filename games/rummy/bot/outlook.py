@@ -12,6 +12,7 @@ from games.rummy.bot.reading import Reading
 from games.rummy.bot.shedding import SheddingProspects, fitting, ransoms
 from games.rummy.laying import Laying
 from games.rummy.opening import Points
+from games.rummy.scoring import Penalties
 from games.rummy.series import FixedHands, most_chips
 
 
@@ -27,9 +28,15 @@ class Outlook:
             self.prospects = SheddingProspects(laying, reading, self.style)
         series = self.variant.series
         self.points_count = not (isinstance(series, FixedHands) and series.marks is most_chips)
-        danger = self.style.point_in_danger * reading.danger
+        pressure = self.style.pressed_point * reading.pressure
         #: What each point in the hand costs.
-        self.point = (self.style.point + danger) * self.points_count
+        self.point = (self.style.point + pressure) * self.points_count
+
+    @property
+    def one_turn_pays(self) -> bool:
+        """Whether going out in one turn does more for winning the game than going out."""
+        scoring = self.variant.scoring
+        return not (self.points_count and isinstance(scoring, Penalties) and not scoring.bonus)
 
     def promise(self, hand: tuple[Card, ...]) -> float:
         """Of the hand or a part of it."""

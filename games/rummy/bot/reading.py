@@ -1,6 +1,7 @@
 """What a seat can work out from all that it has seen."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import combinations
 
@@ -10,12 +11,12 @@ from games.rummy.runs import Runs
 from games.rummy.solver.pieces import ladder
 from games.rummy.view import RummyView
 
-#: The chance that an open player goes out in their next turn, by the cards that they hold.
-#: Two cards are too few for a new meld and a discard, so three are nearer to going out.
-_GOES_OUT = {1: 0.2, 2: 0.08, 3: 0.12, 4: 0.06, 5: 0.04, 6: 0.04}
-_LAYS_OFF_ALL = {1: 0.2, 2: 0.06, 3: 0.02}
-#: The same for any other player rises by this with each turn that they have had.
-_WITH_EACH_TURN = 0.002
+#: The chance that an open player goes out in their next turn, by the cards that they hold, as
+#: counted in games between bots. Three cards can become a meld and a discard, and two cannot.
+_GOES_OUT = {1: 0.2, 2: 0.025, 3: 0.14, 4: 0.02, 5: 0.005}
+_LAYS_OFF_ALL = {1: 0.35, 2: 0.05, 3: 0.01}
+#: Anybody may be holding melds back, so that chance rises by this with each of their first turns.
+_WITH_EACH_TURN = 0.001
 #: How much less likely a player is to hold the neighbours of a card that they threw.
 _SHUNNED = 0.4
 
@@ -43,6 +44,15 @@ class Reading:
             + _WITH_EACH_TURN * min(10, len(view.thrown[seat]))
             for seat in self.others
         )
+
+    @cached_property
+    def pressure(self) -> float:
+        """How near the hand is to its end: about 1 when an opponent holds a single card."""
+        view = self.view
+        return sum(view.opened[seat] / view.counts[seat] ** 0.7 for seat in self.others)
+
+    def copies(self, cards: Iterable[Card]) -> int:
+        return sum(self.live[one] for one in cards)
 
     @cached_property
     def takers(self) -> dict[int, float]:

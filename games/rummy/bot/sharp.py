@@ -1,6 +1,7 @@
 """The strongest bot: it weighs each choice by the hand that it leaves, and what it gives away."""
 
 from functools import cached_property
+from math import inf
 
 from games.cards import Card, without
 from games.rummy import solver
@@ -57,12 +58,24 @@ class Sharp(Bot):
 
     def lay(self) -> Steps | None:
         if self.mine.needs_contract:
-            return solver.opening(self.mine)
+            return self._best_contract()
         way_out = solver.way_out(self.mine)
         return self._best_lay(self.mine) if way_out is None else way_out
 
     def throw(self) -> tuple[Card, str]:
         return self.outlook.throw, reasons.to_throw(self.outlook.throw, self.outlook)
+
+    def _best_contract(self) -> Steps | None:
+        """The one after which the rest of the hand does best."""
+        choices = lays.contracts(self.mine) if solver.opening(self.mine) else []
+        return max(choices, key=self._what_is_left, default=None)
+
+    def _what_is_left(self, contract: Steps) -> float:
+        down = self.mine.after(contract)
+        left = down.after(solver.most(down) or ())
+        if len(left.hand) <= 1:
+            return inf
+        return max(Outlook(left, self.reading).throws.values())
 
     def _best_lay(self, laying: Laying) -> Steps | None:
         choices = lays.worth_weighing(laying)
@@ -78,7 +91,9 @@ class Sharp(Bot):
         return (
             outlook.promise(kept)
             - risk * self.variant.values.total(kept)
-            - style.showing * (len(laying.hand) - len(after.hand))
+            + style.laid * (len(laying.hand) - len(after.hand))
+            - style.showing * self.reading.copies(outlook.fitting)
             - style.being_open * self.variant.pickup.may_open_with(after.is_open)
+            + style.one_turn * (outlook.one_turn_pays and not after.is_open)
             + style.swapping * any(step.swap for step in steps)
         )

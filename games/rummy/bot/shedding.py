@@ -35,7 +35,7 @@ class SheddingProspects:
         melds = [*laying.melds, *(variant.melding.make(piece.cards, 0) for piece in whole)]
         fits = fitting(variant, melds)
         #: How many unseen cards could be laid off.
-        self.fits = sum(reading.live[one] for one in fits | self.wild)
+        self.fits = reading.copies(fits | self.wild)
         self.loose = min(0.6, style.shedding + self.luck * self.fits)
         #: The promise that one loose card fewer brings.
         self.step = -log(self.loose)
