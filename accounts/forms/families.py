@@ -12,7 +12,7 @@ from accounts.models import Family, Player, User
 
 
 class FamilyForm(forms.ModelForm[Family]):
-    name = NameField(60, label="Family name", help_text="Such as The Okafors, or Thursday Club.")
+    name = NameField(60, label="Family name", help_text="Such as The Parkers, or Thursday Club.")
     time_zone = TimeZoneField()
 
     class Meta:

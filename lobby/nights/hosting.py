@@ -1,16 +1,16 @@
-"""From the plan to the table: a night's room, and the family's seats in it."""
+"""From the plan to the table: starting a night, and carrying it on."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from django.db import transaction
-from django.utils import timezone
 
-from accounts.models import Player, User
+from accounts.models import User
 from games.refusal import Refusal
 from lobby import matches, rooms, seating
-from lobby.models import GameNight, PlannedGame, Room, Seat
+from lobby.models import GameNight, PlannedGame, Room
 from lobby.models.nights import GameChoice
+from lobby.nights import roster
 
 
 def set_line_up(night: GameNight, games: Sequence[GameChoice]) -> None:
@@ -50,32 +50,10 @@ def start(night: GameNight, user: User, device: str) -> Room:
     return rooms.reopen(room)
 
 
-def sit_as(room: Room, player: Player, device: str, user: User | None) -> Seat:
-    """Seat a player from the roster, or ask the host first. For use inside `rooms.changing`."""
-    seats = seating.seated(room)
-    if mine := next((seat for seat in seats if seat.device == device), None):
-        return mine
-    is_theirs = user is not None and player.user_id == user.pk
-    seat = next((seat for seat in seats if seat.player_id == player.pk), None)
-    if seat is None and (is_theirs or player.user_id is None):
-        return seating.join(room, player.name, device, player.user, player)
-    seat = seat or seating.join(room, player.name, "", player.user, player)
-    if is_theirs and (seat.user_id == player.user_id or not _is_present(seat)):
-        room.seats.filter(pk=seat.pk).update(user=user)
-        seating.move_to_device(room, seat, device)
-    else:
-        seating.claim(room, seat, device)
-    return seat
-
-
 def _seat_member(room: Room, user: User, device: str) -> None:
     if room.seats.filter(user=user, has_left=False).exists():
         return
     if player := user.players.filter(family=room.family_id).first():
-        sit_as(room, player, device, user)
+        roster.sit_as(room, player, device, user)
     else:
         seating.join(room, user.name, device, user)
-
-
-def _is_present(seat: Seat) -> bool:
-    return seat.present_until is not None and seat.present_until > timezone.now()

@@ -1,26 +1,43 @@
 """From a room's code to a seat in it."""
 
+from typing import cast
+
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import devices, names
-from accounts.models import User
+from accounts.access import posted
+from accounts.models import Player, User
 from games.refusal import Refusal
 from lobby import rooms, seating
 from lobby.models import Room
+from lobby.nights import roster
 from lobby.views.home import home
 
 
 class JoinForm(forms.Form):
-    name = forms.CharField(label="Your name", error_messages={"required": "Type your name."})
+    """A name that is typed, or in a family's room, one that is tapped on its roster."""
+
+    player = forms.ModelChoiceField(
+        Player.objects.none(),
+        required=False,
+        error_messages={"invalid_choice": "That name is no longer on the family’s list."},
+    )
+    name = forms.CharField(required=False)
     #: The name is somebody's already, and this device says that it is theirs.
     claim = forms.BooleanField(required=False)
 
+    def __init__(self, room: Room, data: QueryDict | None) -> None:
+        super().__init__(data)
+        if room.family:
+            tapped = cast("forms.ModelChoiceField[Player]", self.fields["player"])
+            tapped.queryset = room.family.players.all()
+
     def clean_name(self) -> str:
-        return names.tidy(self.cleaned_data["name"])
+        return "" if self.data.get("player") else names.tidy(self.cleaned_data["name"])
 
 
 @require_safe
@@ -42,7 +59,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     device, user = devices.enrol(request), request.user if isinstance(request.user, User) else None
     if seating.seat_of(room, device, user):
         return devices.remember(request, redirect(room))
-    form, namesake = JoinForm(request.POST if request.method == "POST" else None), None
+    form, namesake = JoinForm(room, posted(request)), None
     if form.is_valid():
         try:
             _sit_down(room, form, device, user)
@@ -50,14 +67,18 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("name", str(refusal))
             namesake = refusal.seat if isinstance(refusal, seating.NameTaken) else None
-    context = {"room": room, "form": form, "namesake": namesake}
+    context = {"room": room, "form": form, "namesake": namesake, **roster.on_offer(room, user)}
     return devices.remember(request, render(request, "lobby/join.html", context))
 
 
 def _sit_down(room: Room, form: JoinForm, device: str, user: User | None) -> None:
+    name = form.cleaned_data["name"]
     with rooms.changing(room.pk) as room:
+        if player := form.cleaned_data["player"] or roster.player_typed(room, name, user):
+            roster.sit_as(room, player, device, user)
+            return
         try:
-            seating.join(room, form.cleaned_data["name"], device, user)
+            seating.join(room, name, device, user)
         except seating.NameTaken as taken:
             if not form.cleaned_data["claim"]:
                 raise
