@@ -1,0 +1,1 @@
+"""What the benchmarks share: prepared games, servers on loopback, and a light client."""

@@ -1,0 +1,36 @@
+"""Seats the prepared games on standard input in the database that the environment names."""
+
+import sys
+
+import msgspec
+
+from benchmarks.rig.prepared import Playthrough
+from config.server import prepare
+
+NAMES = ("Ann", "Benedict", "Cleo", "Devi", "Esther", "Finn", "Gloria", "Hugo")
+
+
+def store(game: Playthrough, number: int) -> None:
+    """A seat's cookie is the room's key and its position. No two tables share a name."""
+    from accounts import devices
+    from lobby import matches, rooms, seating
+    from lobby.models import Move
+
+    opened = rooms.open_room(key=game.name, game=game.key, has_tv=True, clock=game.clock)
+    with rooms.changing(opened.pk) as room:
+        for seat, name in enumerate(NAMES[: game.players]):
+            device = devices.identify({devices.COOKIE: f"{game.name}-{seat}"})
+            seating.join(room, f"{name}{number}", device)
+        match = matches.deal(room)
+        room.seats.update(level=game.level)
+    made = enumerate(game.log[: game.made])
+    Move.objects.bulk_create(Move(match=match, number=n, data=data) for n, data in made)
+
+
+if __name__ == "__main__":
+    from django.db import transaction
+
+    prepare()
+    with transaction.atomic():
+        for n, each in enumerate(msgspec.json.decode(sys.stdin.read(), type=list[Playthrough])):
+            store(each, n)

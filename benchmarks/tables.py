@@ -1,0 +1,102 @@
+"""Live tables of every kind: `python -m benchmarks.tables [PART...]`, on SQLite."""
+
+import asyncio
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import uvloop
+from msgspec.structs import replace
+
+from benchmarks.rig import load
+from benchmarks.rig.prepared import Playthrough, prepare
+from benchmarks.rig.processes import Process
+from benchmarks.rig.sides import Ours
+from benchmarks.rig.tables import OurTable, TappingTable, connect
+from games import catalog
+
+
+@contextmanager
+def seated(games: list[Playthrough]) -> Iterator[tuple[Process, list[OurTable]]]:
+    with TemporaryDirectory() as folder, Ours(games, Path(folder)).serve() as server:
+        yield server, [OurTable(server.port, game) for game in games]
+
+
+async def full_tables() -> None:
+    """Each game with every seat taken, at one table and at ten, ten moves a second at each."""
+    for key, game in catalog.GAMES.items():
+        players = game.box.players[-1]
+        with seated([prepare(seed, key, players, made=1) for seed in range(11)]) as (_, tables):
+            found = []
+            for some in (tables[:1], tables[1:]):
+                await connect(some)
+                found.append(load.spread(await load.paced(some, 3, gap=0.1)))
+        print(f"{game.box.name}, {players} players: one table {found[0]}; ten {found[1]}")
+
+
+async def taps() -> None:
+    """Selecting a card, which the server answers but does not store."""
+    games = [prepare(seed) for seed in range(50)]
+    with seated(games) as (server, _):
+        tables = [TappingTable(server.port, game) for game in games]
+        await connect(tables)
+        times, costs = await load.paced(tables, 3), await load.costs(tables, 0.5, server)
+    print(f"A tap: {load.spread(times)}, {costs['cpu']:.2f} ms of CPU, {costs['bytes']:.0f} bytes")
+
+
+async def long_games() -> None:
+    """Eight players' Kalookie, picked up at move 20 and at move 2,000."""
+    late = [
+        game for seed in range(30) if len((game := prepare(seed, players=8, made=2000)).steps) > 150
+    ]
+    early = [prepare(seed, players=8, made=20) for seed in range(len(late))]
+    for games in (early, late):
+        with seated(games) as (server, tables):
+            openings = []
+            for table in tables:
+                began = perf_counter()
+                await table.connect()
+                openings.append(1000 * (table.tv.opened_at - began))
+            cpu = (await load.costs(tables, 1.5, server))["cpu"]
+        opened = f"reopened in {median(openings):.0f} ms"
+        print(f"{len(games)} games at move {games[0].made}: {cpu:.2f} ms of CPU a move, {opened}")
+
+
+async def crowd() -> None:
+    """A thousand tables come, play and go, and then another thousand. They repeat 50 games."""
+    deals = [prepare(seed) for seed in range(50)]
+    games = [replace(deals[n % 50], name=f"table-{n}", clock=0) for n in range(2000)]
+    with seated(games) as (server, tables):
+        print(f"No tables: {server.megabytes():.0f} MB")
+        for thousand in (tables[:1000], tables[1000:]):
+            began = perf_counter()
+            await connect(thousand)
+            print(f"1,000 tables connected in {perf_counter() - began:.0f} s")
+            await load.flat_out(thousand, 5)
+            times = await load.paced(thousand, 10, gap=5)
+            print(f"A move from each in 5 s: {load.spread(times)}, {server.megabytes():.0f} MB")
+            for table in thousand:
+                table.close()
+            await asyncio.sleep(15)
+            print(f"15 s after they left: {server.megabytes():.0f} MB")
+
+
+async def beside_bots() -> None:
+    """One table, while sharp bots at others think with no pause between moves."""
+    keys = list(catalog.GAMES)
+    bots = [replace(prepare(n, keys[-1 - n % 9], made=1), level="sharp") for n in range(11)]
+    with seated([prepare(99, made=1), *bots]) as (_, (table, *others)):
+        for name, more in (("none", [table]), ("one", others[:1]), ("ten", others[1:])):
+            await connect(more)
+            print(f"Tables of bots, {name}: {load.spread(await load.paced([table], 4, 0.1))}")
+
+
+PARTS = {part.__name__: part for part in (full_tables, taps, long_games, beside_bots, crowd)}
+
+if __name__ == "__main__":
+    for chosen in sys.argv[1:] or PARTS:
+        uvloop.run(PARTS[chosen]())
