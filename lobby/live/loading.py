@@ -1,7 +1,10 @@
 """Reading a room from the database."""
 
+from types import GenericAlias
+
 from msgspec.structs import replace
 
+from games import moves
 from lobby.models import Match, Move, Room, Seat
 from lobby.snapshot import Person, Play, Setting, Snapshot
 from lobby.standings import standings
@@ -23,8 +26,11 @@ def load(room_id: int, known: Snapshot | None = None) -> Snapshot:
 def _play(match: Match, known: Play | None) -> Play:
     play = known if known and known.match_id == match.pk else _undealt(match)
     unseen = Move.objects.filter(match=match, number__gte=play.moves)
-    for data, made_at, tap in unseen.values_list("data", "made_at", "tap"):
-        play = play.after(play.game.read(data), made_at, tap)
+    rows = unseen.values_list("data", "made_at", "tap")
+    # One call for them all, as working out the union of move types costs more than reading one.
+    made = moves.read([data for data, _, _ in rows], GenericAlias(list, play.game.moves))
+    for move, (_, made_at, tap) in zip(made, rows, strict=True):
+        play = play.after(move, made_at, tap)
     return play
 
 

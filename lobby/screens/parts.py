@@ -1,27 +1,35 @@
 """A screen is a layout and its named parts. Both are values, so a change is found by comparing."""
 
-import re
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine, Template
 from django.utils import timezone
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
-
-_INDENT = re.compile(r"\s*\n\s*")
 
 
 class Fragment(Struct, frozen=True):
     """A template and everything that it is given. Equal fragments are rendered once."""
 
     template: str
-    values: tuple[tuple[str, object], ...]
+    values: dict[str, object]
+
+    def __hash__(self) -> int:
+        return hash((self.template, *self.values.values()))
 
     def html(self) -> SafeString:
-        return _rendered(self)
+        return _rendered(self.template, **self.values)
+
+
+class Several(Struct, frozen=True):
+    """Fragments in a row, so that a change to one does not render the others again."""
+
+    fragments: tuple[Fragment, ...]
+
+    def html(self) -> SafeString:
+        return mark_safe("".join(map(Fragment.html, self.fragments)))
 
 
 class Clock(Struct, frozen=True):
@@ -32,11 +40,11 @@ class Clock(Struct, frozen=True):
 
     def html(self) -> SafeString:
         left = max(0, (self.deadline - timezone.now()).total_seconds())
-        html = '<b role="timer" data-left="{}" data-of="{}">{}</b>'
-        return format_html(html, round(left, 1), self.seconds, ceil(left))
+        timer = f'<b role="timer" data-left="{left:.1f}" data-of="{self.seconds}">'
+        return mark_safe(f"{timer}{ceil(left)}</b>")
 
 
-Parts = dict[str, Fragment | Clock | None]
+Parts = dict[str, Fragment | Several | Clock | None]
 
 
 class Screen(Struct, frozen=True):
@@ -47,7 +55,7 @@ class Screen(Struct, frozen=True):
 
     def html(self) -> SafeString:
         parts = {name: part.html() if part else "" for name, part in self.parts.items()}
-        return _render(self.layout.template, {**dict(self.layout.values), "parts": parts})
+        return _render(self.layout.template, **self.layout.values, parts=parts)
 
     def changes_since(self, shown: "Screen | None") -> str:
         if shown is None or shown.layout != self.layout:
@@ -60,9 +68,9 @@ class Screen(Struct, frozen=True):
         )
 
 
-def fragment(template: str, **values: object) -> Fragment:
+def fragment(template: str, /, **values: object) -> Fragment:
     """The values must be hashable, and hold nothing that the viewer may not see."""
-    return Fragment(template, tuple(values.items()))
+    return Fragment(template, values)
 
 
 def swap(name: str, html: str) -> str:
@@ -70,10 +78,15 @@ def swap(name: str, html: str) -> str:
     return f'<div id="{name}" hx-swap-oob="innerHTML">{html}</div>'
 
 
-@lru_cache(maxsize=8192)
-def _rendered(part: Fragment) -> SafeString:
-    return _render(part.template, dict(part.values))
+def _render(template: str, /, **values: object) -> SafeString:
+    """Less its indentation. Numbers are not localised, since that costs more than the rest."""
+    html = _template(template).render(Context(values, use_l10n=False))
+    return mark_safe(" ".join(filter(None, map(str.strip, html.split("\n")))))
 
 
-def _render(template: str, context: dict[str, object]) -> SafeString:
-    return mark_safe(_INDENT.sub(" ", render_to_string(template, context)).strip())
+_rendered = lru_cache(maxsize=16384)(_render)
+
+
+@cache
+def _template(name: str) -> Template:
+    return Engine.get_default().get_template(name)

@@ -1,6 +1,7 @@
 """All that one screen may know: the room, who is looking, and their view of the game."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -41,14 +42,12 @@ class Scene:
         self.device = device
         self.desk = desk
         self.me = self.room.person(device)
-        self.names = tuple(map(self.name, self.room.players))
+        self.names = _names(self.room.players, present)
         play, seat = self.play, self.me.position if self.me else None
         self.view: Any = play.game.view(play.state, seat) if play else None
 
     def name(self, person: Person) -> Name:
-        if person.level:
-            return Name(person.name, person.badge, "bot" if person.is_bot else "bot standing in")
-        return Name(person.name, person.badge, "" if person.id in self.present else "away")
+        return _name(person, self.present)
 
     @property
     def host(self) -> Person | None:
@@ -76,3 +75,14 @@ class Scene:
     def hint(self) -> str:
         moment, reason = self.desk.hint
         return reason if reason and self.is_asked and moment == self.moment else ""
+
+
+@lru_cache(maxsize=2048)
+def _names(players: tuple[Person, ...], present: frozenset[int]) -> tuple[Name, ...]:
+    return tuple(_name(person, present) for person in players)
+
+
+def _name(person: Person, present: frozenset[int]) -> Name:
+    if person.level:
+        return Name(person.name, person.badge, "bot" if person.is_bot else "bot standing in")
+    return Name(person.name, person.badge, "" if person.id in present else "away")
