@@ -63,10 +63,10 @@ def follow_line_up(room: Room) -> None:
 
 
 def still_to_play(night: GameNight) -> list[PlannedGame]:
-    """The line-up, less the games that have been finished, in whatever order."""
+    """The line-up, less the games that are finished or in play, in whatever order."""
     to_come = list(night.line_up.all())
-    finished = Match.objects.filter(room__night=night, status=Match.Status.FINISHED)
-    for game in finished.order_by("pk").values_list("game", flat=True):
+    dealt = Match.objects.filter(room__night=night).exclude(status=Match.Status.ABANDONED)
+    for game in dealt.order_by("pk").values_list("game", flat=True):
         played = next((planned for planned in to_come if planned.game == game), None)
         to_come = [planned for planned in to_come if planned is not played]
     return to_come

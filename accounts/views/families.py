@@ -40,7 +40,7 @@ def detail(request: SignedInRequest, pk: int) -> HttpResponse:
     context = {
         "family": family,
         "form": form,
-        "players": family.players.select_related("user"),
+        "players": family.players.select_related("user").order_by("pk"),
         "members": family.memberships.select_related("user"),
         "organises": family.is_organised_by(request.user),
     }

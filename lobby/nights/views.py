@@ -18,7 +18,7 @@ from accounts.access import SignedInRequest
 from accounts.models import Family
 from games.refusal import Refusal
 from lobby import matches
-from lobby.models import Match
+from lobby.models import Match, Room
 from lobby.nights import calendar, hosting
 from lobby.nights.access import may_change, my_night, night_to_change, nights_of
 from lobby.standings import standings
@@ -64,12 +64,14 @@ def detail(request: SignedInRequest, pk: int) -> HttpResponse:
 @require_POST
 def start(request: SignedInRequest, pk: int) -> HttpResponse:
     night = my_night(request.user, pk)
+    was_idle = Room.objects.filter(night=night, code=None).exists()
     try:
         room = hosting.start(night, request.user, devices.enrol(request))
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect(night)
-    return devices.remember(request, redirect(room))
+    # A phone in mid-game shows cards, and the TV and the others need the new code first.
+    return devices.remember(request, redirect(night if was_idle and room.match else room))
 
 
 @login_required

@@ -98,7 +98,9 @@ def test_a_night_is_carried_on_even_after_its_room_was_closed(night, room, owner
     match = deal(room)
     rooms.close(room.pk)
     assert "Still on the table" in text_of(phone(owner).get("/nights/"))
-    start(night, owner, "a new phone")
+    assert [one.game for one in matches.still_to_play(night)] == ["kalookie", "talluum"]
+    assert start(night, owner, "a new phone").url == night.get_absolute_url()
+    assert start(night, owner, "a new phone").url == room.get_absolute_url()
     room.refresh_from_db()
     assert (room.match, room.is_closed, len(room.code)) == (match, False, 4)
 
