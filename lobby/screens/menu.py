@@ -19,6 +19,7 @@ def page(scene: Scene) -> Fragment:
                 "scores": counting.scores(scene.view.sheet, scene.names),
                 "events": scene.view.news[::-1],
                 "names": scene.names,
+                "match_id": None if scene.view.seat is None else play.match_id,
             }
         case "rules":
             box = (play.game if play else catalog.find(room.game)).box

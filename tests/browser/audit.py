@@ -1,0 +1,15 @@
+"""axe-core's verdict on a page, and a check that nothing on it is cut off."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+OPTIONS = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
+SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+
+
+def audit(*pages):
+    for page in pages:
+        found = Axe().run(page, options=OPTIONS).response["violations"]
+        faults = [(one["id"], node["html"][:120]) for one in found for node in one["nodes"]]
+        assert not faults, f"{page.url}: {faults}"
+        assert not page.evaluate(SIDEWAYS), f"{page.url} scrolls sideways"

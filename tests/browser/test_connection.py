@@ -1,0 +1,95 @@
+"""Lost signal, sleeping phones, wrong clocks and double taps."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.sofa import Device
+from tests.proxy import Proxy
+
+DEAL = {"dealer": 1, "hands": ["7S 7H 7D KD", "2C"], "up": "9D"}
+
+
+@pytest.fixture
+def proxy(rigged):
+    with Proxy(rigged) as running:
+        yield running
+
+
+@pytest.fixture
+def phones(sofa, proxy):
+    """Ann, who is up, and Bob, whose phone goes through the proxy."""
+    sofa.server.stack(DEAL)
+    ann, bob = sofa.gather("Ann", "Bob")
+    ann.tap("Deal")
+    bob.page.goto(bob.page.url.replace(sofa.server.url, proxy.url))
+    bob.connected()
+    return ann, bob
+
+
+def test_a_phone_that_loses_the_network_says_so_and_comes_back_to_its_cards(phones, proxy):
+    ann, bob = phones
+    bob.pick("2C")
+    expect(bob.card("2C")).to_have_attribute("aria-pressed", "true")
+    proxy.cut()
+    bob.sees("Connection lost")
+    ann.tap("Take it")
+    ann.discard("KD")
+    proxy.mend()
+    bob.sees("Your turn: first dibs")
+    expect(bob.page.get_by_text("Connection lost")).to_be_hidden()
+    expect(bob.card("2C")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_browser_that_was_killed_finds_its_seat_from_the_front_page(sofa, phones):
+    for device, way_back in ((phones[0], "Back to your seat"), (sofa.tv, "Show room")):
+        device.page.close()
+        device.open_window().goto("/")
+        device.page.get_by_role("link", name=way_back).click()
+        device.sees("Round 1 of 4")
+
+
+def test_a_sleeping_phone_is_current_as_soon_as_it_is_looked_at(phones, proxy):
+    ann, bob = phones
+    bob.page.evaluate("for (let timer = 0; timer < 999; timer++) clearInterval(timer)")  # Asleep.
+    proxy.stall()
+    ann.tap("Take it")
+    ann.discard("KD")
+    expect(bob.button("Take it")).to_have_count(0)
+    bob.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(bob.button("Take it")).to_be_visible()
+
+
+def test_a_tap_into_a_dead_socket_is_sent_again_and_counts_once(sofa, phones, proxy):
+    ann, bob = phones
+    ann.tap("Take it")
+    ann.discard("KD")
+    expect(bob.button("Take it")).to_be_visible()
+    proxy.stall()
+    bob.tap("Take it")
+    expect(bob.hand).to_have_count(14)
+    sofa.tv.sees("Bob took the king of diamonds")
+
+
+def test_on_a_slow_line_a_tap_shows_at_once_and_a_double_tap_does_one_thing(phones, proxy):
+    ann, bob = phones
+    proxy.delay = 0.15
+    shown = bob.card("2C").evaluate("card => (card.click(), card.classList.contains('pressed'))")
+    assert shown
+    proxy.delay = 0
+    ann.pick("KD")
+    ann.button("Take it").dblclick()
+    expect(ann.hand).to_have_count(14)
+    expect(ann.page.get_by_role("alert")).to_be_empty()
+    ann.card("7S").dblclick()
+    expect(ann.card("7S")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_device_whose_clock_is_a_day_out_counts_the_same_seconds(sofa, phones):
+    wrong = Device(sofa.browser, sofa.server, (1280, 720), sofa.errors)
+    sofa.devices.append(wrong)
+    wrong.page.add_init_script("const now = Date.now; Date.now = () => now() + 86400000")
+    phones[0].tap("Menu", "Settings", "30 s")
+    wrong.page.goto(sofa.tv.page.url)
+    expect(wrong.page.get_by_role("timer")).to_have_text(re.compile(r"^[12]\d$"))

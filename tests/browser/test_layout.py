@@ -1,0 +1,102 @@
+"""Every game's screens at a full table with long names: nothing scrolls, clips or fails axe."""
+
+import pytest
+from django.template.loader import render_to_string
+
+from games import catalog
+from games.cards import cards
+from tests.browser.audit import audit
+from tests.games.tables import TABLES, played
+from tests.lobby.screens.viewer import Viewer
+
+LONG = tuple(f"{'W' * 18} {number}" for number in range(8))
+FULLEST = {table.key: table for table in sorted(TABLES, key=lambda table: table.players)}
+TV_SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
+
+#: The things that reach outside the safe area, or outside a box that would clip them.
+CUT_OFF = """(margin) => Array.from(document.querySelectorAll('.card, .who, .code, td, [role=timer]'))
+  .filter((one) => one.getBoundingClientRect().width && !one.closest('#news, .name'))
+  .filter((one) => {
+    const box = one.getBoundingClientRect();
+    const limits = [{ left: margin, top: margin, right: innerWidth - margin, bottom: innerHeight - margin }];
+    for (let up = one.parentElement; up; up = up.parentElement) {
+      if (up.matches('.zone, [data-fit]')) limits.push(up.getBoundingClientRect());
+    }
+    return limits.some((l) => box.left < l.left - 2 || box.top < l.top - 2
+      || box.right > l.right + 2 || box.bottom > l.bottom + 2);
+  }).map((one) => one.outerHTML)"""
+SMALL_TARGETS = """Array.from(document.querySelectorAll('button'))
+  .filter((one) => one.offsetWidth && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+  .map((one) => one.outerHTML)"""
+
+
+@pytest.fixture
+def show(browser, settings):
+    """Draws a viewer's page with the real styles and scripts, but no server or socket."""
+    page, shown = browser.new_page(reduced_motion="reduce"), {}
+
+    def serve(route):
+        _, is_static, path = route.request.url.partition(settings.STATIC_URL)
+        if is_static and path != "js/socket.js":
+            return route.fulfill(path=settings.BASE_DIR / "static" / path)
+        return route.fulfill(body=shown.pop("html", ""), content_type="text/html")
+
+    def draw(viewer, size):
+        context = {"screen": viewer.html(), "is_tv": viewer.seat is None, "code": "BKTW"}
+        shown["html"] = render_to_string("table/page.html", context)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.goto("http://sofa.test/")
+        page.evaluate("document.fonts.ready")
+        return page
+
+    page.route("**/*", serve)
+    yield draw
+    page.close()
+
+
+def moments(table):
+    """The busiest moment of play, a count, and the end."""
+    history, end = played(table)
+    states = [state for state, _ in history if state.deals]
+    in_play = [state for state in states if table.game.to_act(state)]
+    in_play = [state for state in in_play if not table.game.view(state, None).between_hands]
+    busiest = max(in_play[:400], key=lambda state: len(str(getattr(state, "melds", state.news))))
+    counted = next((state for state in states if state.sheet.rounds), end)
+    return [(busiest, ()), (counted, ()), (end, (("ready", end.deals),))]
+
+
+@pytest.mark.parametrize("key", catalog.GAMES)
+def test_a_full_table_fits_the_tv_and_the_smallest_phone(show, key):
+    table = FULLEST[key]
+    for state, nods in moments(table):
+        tv = show(Viewer(table.game, state, None, names=LONG, nods=nods, clock=12), TV_SIZES[0])
+        assert tv.evaluate(CUT_OFF, 16) == []
+        audit(tv)
+        seat = (*table.game.to_act(state), 0)[0]
+        phone = show(
+            Viewer(table.game, state, seat, names=LONG, nods=nods, has_tv=False), (360, 640)
+        )
+        assert phone.evaluate(SMALL_TARGETS) == []
+        audit(phone)
+
+
+@pytest.mark.parametrize("size", TV_SIZES)
+def test_24_melds_with_a_run_of_14_fit_any_tv(show, size):
+    table = FULLEST["kalookie"]
+    state = moments(table)[0][0]
+    three = [" ".join(rank + "S" for rank in "A23456789TJQKA"), "7C 7D 7H X=7S", "TH JH QH KH AH"]
+    melds = tuple(state.variant.melding.make(cards(m), seat) for seat in range(8) for m in three)
+    tv = show(Viewer(table.game, state.but(melds=melds), None, names=LONG, clock=12), size)
+    assert tv.locator(".melds .fan").count() == 24
+    assert tv.evaluate(CUT_OFF, size[1] // 45) == []
+
+
+def test_22_cards_and_an_auction_fit_the_smallest_phone_without_scrolling(show):
+    table = FULLEST["kalookie"]
+    dealt = played(table)[0][1][0]
+    state = dealt.but(hands=tuple(hand + dealt.stock[:9] for hand in dealt.hands))
+    phone = show(Viewer(table.game, state, state.phase.bidders[0], clock=12), (360, 640))
+    assert phone.locator(".hand .card").count() == 22
+    assert phone.evaluate(CUT_OFF, 0) == phone.evaluate(SMALL_TARGETS) == []
+    scrolls = "boxes => boxes.some((box) => box.scrollHeight > box.clientHeight + 1)"
+    assert not phone.locator(".hand, .scroll").evaluate_all(scrolls)
