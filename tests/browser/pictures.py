@@ -1,0 +1,54 @@
+"""The pictures in the manual. scripts/screenshots runs this file; the test suite does not."""
+
+from base64 import b64encode
+
+from games.rummy.phases import Auction
+from tests.server import ROOT
+from tests.sockets import Party
+
+FOLDER = ROOT / "docs" / "pictures"
+TV, PHONE = (1280, 720), (360, 720)
+STYLE = """
+    body { display: flex; gap: 22px; width: max-content; margin: 0; padding: 22px; background: #101815 }
+    img { height: 720px; border: 10px solid #000; border-radius: 26px; outline: 2px solid #34403b }
+"""
+
+
+def looking(sofa, screen, size):
+    """A browser that holds this screen's seat."""
+    device, url = sofa.device(size), sofa.server.url
+    device.context.add_cookies(
+        [{"name": c.name, "value": c.value, "url": url} for c in screen.cookies]
+    )
+    device.page.goto(screen.path)
+    device.connected()
+    return device
+
+
+def save(sofa, name, *devices):
+    shots = (b64encode(device.page.screenshot()).decode() for device in devices)
+    page = sofa.device((3000, 900)).page
+    images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
+    page.set_content(f"<style>{STYLE}</style>{images}")
+    page.locator("body").screenshot(path=FOLDER / f"{name}.jpg", quality=80)
+
+
+def is_lively(state):
+    is_fresh = isinstance(state.phase, Auction) and len(state.phase.waiting) == 3
+    has_sale = state.sales and state.sales[-1].turn == state.turn - 1
+    return state.sheet.finished or (is_fresh and has_sale and 2 <= sum(state.opened) <= 3)
+
+
+def test_remake_the_pictures(sofa):
+    with Party(sofa.server, "Grandma", "Theo", "Priya", "Dad") as party:
+        save(sofa, "lobby", looking(sofa, party.tv, TV), looking(sofa, party.host, PHONE))
+        sofa.close()
+        while (state := party.deal().play(until=is_lively)).sheet.finished:
+            party.host.do("tolobby")
+        party.host.do("setclock", seconds=30)
+        seats = (state.up, state.phase.bidders[0])
+        phones = [looking(sofa, party.phones[seat], PHONE) for seat in seats]
+        tv = looking(sofa, party.tv, TV)
+        party.host.do("setclock", seconds=12)
+        tv.sees("11")
+        save(sofa, "auction", tv, *phones)
