@@ -29,7 +29,7 @@ def save(sofa, name, *devices):
     shots = (b64encode(device.page.screenshot()).decode() for device in devices)
     page = sofa.device((3000, 900)).page
     images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
-    page.set_content(f"<style>{STYLE}</style>{images}")
+    page.set_content(f"<!doctype html><style>{STYLE}</style>{images}")
     page.locator("body").screenshot(path=FOLDER / f"{name}.jpg", quality=80)
 
 
