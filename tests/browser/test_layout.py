@@ -91,6 +91,16 @@ def test_24_melds_with_a_run_of_14_fit_any_tv(show, size):
     assert tv.evaluate(CUT_OFF, size[1] // 45) == []
 
 
+def test_the_winner_is_cheered_at_full_size(show):
+    table = FULLEST["loba"]
+    end, nods = moments(table)[-1]
+    viewer = Viewer(table.game, end, None, nods=nods)
+    tv = show(viewer, TV_SIZES[0])
+    still = tv.locator(".scores").bounding_box()
+    tv.emulate_media(reduced_motion="no-preference")
+    assert show(viewer, TV_SIZES[0]).locator(".scores").bounding_box() == still
+
+
 def test_22_cards_and_an_auction_fit_the_smallest_phone_without_scrolling(show):
     table = FULLEST["kalookie"]
     dealt = played(table)[0][1][0]
