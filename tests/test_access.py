@@ -5,13 +5,14 @@ from collections import defaultdict
 import pytest
 from asgiref.sync import async_to_sync
 from channels.testing import WebsocketCommunicator
-from django.db import transaction
+from django.db import connections, transaction
 from django.urls import URLResolver, get_resolver, resolve
 from django.utils.http import urlsafe_base64_encode
 
 from config.asgi import application
 from games.game import Level
 from lobby import demo, rooms
+from lobby.live import database
 from lobby.models import Match, Room
 from lobby.urls import socket_patterns
 from tests.cast import phone
@@ -200,6 +201,8 @@ async def try_socket(path):
     got = {visitor: await powers(socket) for visitor, socket in sockets.items()}
     for socket in sockets.values():
         await socket.disconnect()
+    for lane in (database.moves, database.chores):
+        await lane.run(connections.close_all)
     return got
 
 
