@@ -42,22 +42,22 @@ class Style(Struct, frozen=True, kw_only=True):
 MELDING_FREELY = Style()
 BUILDING_A_CONTRACT = Style(
     luck=0.02,
-    point=0.01,
-    pressed_point=0.025,
+    point=0.005,
+    pressed_point=0.018,
     gift=0.2,
     fitting_gift=0.8,
-    draw=0.2,
+    draw=0.3,
     draw_when_far=0.06,
+    first_token=0.95,
 )
 LAYING_OFF = Style(
-    luck=0.04,
     shedding=0.03,
     company=0,
-    point=0.05,
-    unlaid_point=0.4,
-    laid=0.3,
+    point=0.04,
+    pressed_point=0.07,
+    unlaid_point=0.6,
+    laid=0.5,
     showing=0.03,
-    gift=0.4,
     draw=0,
-    first_token=0.6,
+    first_token=0.7,
 )
