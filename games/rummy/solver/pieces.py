@@ -87,7 +87,7 @@ def _by_suit(hand: Sequence[Card]) -> list[frozenset[Card]]:
     return list(filter(None, (frozenset([c for c in hand if c.suit == suit]) for suit in SUITS)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _sets(rules: Sets, kin: tuple[Card, ...], jokers: int, outfits: int | None) -> list[Piece]:
     found = []
     for size in range(1, min(len(kin), 2 * SMALLEST - 1) + 1):
@@ -99,7 +99,7 @@ def _sets(rules: Sets, kin: tuple[Card, ...], jokers: int, outfits: int | None) 
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _runs(
     rules: Runs, kin: frozenset[Card], jokers: int, outfits: int | None, longest: int | None
 ) -> list[Piece]:

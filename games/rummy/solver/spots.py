@@ -44,7 +44,7 @@ def spots(
     return [spot for spot in found if spot.pieces or spot.room]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def ends(rules: Runs, run: Meld) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """Jokers wearing the cards below a run, and those above it, nearest first."""
     _, worn = ladder(rules, run.cards[0].suit)
@@ -62,7 +62,7 @@ def _worn(meld: Meld) -> list[Card]:
     return [face(one) for one in meld.cards if one.is_joker]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _end(room: tuple[Card, ...], kin: tuple[Card, ...], jokers: int) -> list[Piece]:
     found: list[Piece] = []
     growing = [Piece(0, 0, ())]
@@ -74,7 +74,7 @@ def _end(room: tuple[Card, ...], kin: tuple[Card, ...], jokers: int) -> list[Pie
     return found
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _whole(
     melding: Melding, meld: Meld, kin: tuple[Card, ...], jokers: int, swapping: bool
 ) -> list[Piece]:
