@@ -8,6 +8,6 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
-from lobby.urls import socket_patterns  # noqa: E402 (it imports models, so Django goes first)
+from lobby.routing import socket_patterns  # noqa: E402 (it imports models, so Django goes first)
 
 application = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(socket_patterns)})

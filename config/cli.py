@@ -4,12 +4,15 @@ import argparse
 import json
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from games import record
 
 OTHER_COMMANDS = """other commands:
   kalookie replay FILE...   check game records against the rules
+  kalookie backup FILE      copy everything to a file, even while people play
+  kalookie restore FILE     bring a backup back
   kalookie help             list the rest, such as createsuperuser"""
 #: Commands that somebody may run before the server has ever made its tables.
 NEED_TABLES = {"createsuperuser", "changepassword", "demo", "dumpdata", "loaddata"}
@@ -18,12 +21,26 @@ NEED_TABLES = {"createsuperuser", "changepassword", "demo", "dumpdata", "loaddat
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     words = sys.argv[1:]
-    if not words or words[0].startswith("-"):
-        _serve(words)
-    elif words[0] == "replay":
+    if words[:1] == ["replay"]:
         _replay(words[1:])
     else:
-        _manage(words)
+        _with_django(words)
+
+
+def _with_django(words: list[str]) -> None:
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import CommandError
+    from django.db import DatabaseError
+
+    try:
+        if not words or words[0].startswith("-"):
+            _serve(words)
+        else:
+            _manage(words)
+    except (ImproperlyConfigured, CommandError) as fault:
+        sys.exit(str(fault))
+    except DatabaseError as fault:
+        sys.exit(f"Cannot use the database: {fault}")
 
 
 def _serve(words: list[str]) -> None:
@@ -67,6 +84,7 @@ def _manage(words: list[str]) -> None:
 
     from config.server import prepare
 
+    import_module(os.environ["DJANGO_SETTINGS_MODULE"])  # Django would hide a bad setting.
     if words[0] in NEED_TABLES:
         prepare()
     execute_from_command_line(["kalookie", *words])

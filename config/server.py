@@ -9,17 +9,29 @@ import django
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
-MOST_MESSAGE_BYTES = 64 * 1024
+from config import interpreter, logs
+
+#: Any number, so long as every process asks PostgreSQL for the same lock.
+MIGRATING = 51
 
 
 def prepare() -> None:
     django.setup()
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    from lobby import backups
+
+    if backups.is_behind(connection):
+        if connection.vendor == "postgresql":  # Several servers may be starting at once.
+            connection.cursor().execute("SET lock_timeout = 0")
+            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
         call_command("migrate", verbosity=0)
+    _disconnect()
+
+
+def _disconnect() -> None:
     connection.close()
+    if getattr(connection, "pool", None):
+        connection.close_pool()  # type: ignore[attr-defined]
 
 
 def serve(host: str, port: int) -> None:
@@ -33,20 +45,29 @@ def serve(host: str, port: int) -> None:
     settings.ALLOWED_HOSTS.append(host)
 
     from daphne.endpoints import build_endpoint_description_strings
-    from daphne.server import Server
 
     from config.asgi import application
+    from config.connections import BoundedServer
+    from lobby.live import presence
+    from lobby.live.hub import Hub
 
-    Server(
+    if not settings.REDIS_URL:
+        presence.end_all()
+    # Keeping this connection open is also what tells `kalookie restore` that a server is running.
+    connection.ensure_connection()
+
+    def ready() -> None:
+        asyncio.get_event_loop().call_soon(Hub.running)
+        _announce(host, port)
+
+    interpreter.tune()
+    BoundedServer(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),
-        ready_callable=lambda: _announce(host, port),
-        websocket_timeout=-1,
-        websocket_max_message_size=MOST_MESSAGE_BYTES,
-        websocket_max_frame_size=MOST_MESSAGE_BYTES,
-        ping_interval=10,
-        ping_timeout=15,
+        ready_callable=ready,
+        action_logger=logs.note_request if settings.LOGS_REQUESTS else None,
     ).run()
+    _disconnect()
 
 
 def _check_port(host: str, port: int) -> None:
@@ -63,4 +84,5 @@ def _announce(host: str, port: int) -> None:
     reachable = settings.HOME_ADDRESS if host in ("0.0.0.0", "::") else host
     address = settings.PUBLIC_URL or f"http://{reachable}:{port}"
     print(f"Kalookie is ready. On the TV, open {address}/")
-    print(f"Your games are kept in {settings.DATA_DIR}. Ctrl+C stops the server.", flush=True)
+    place = settings.DATA_DIR if connection.vendor == "sqlite" else "PostgreSQL"
+    print(f"Your games are kept in {place}. Ctrl+C stops the server.", flush=True)

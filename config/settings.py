@@ -3,14 +3,12 @@
 from datetime import timedelta
 from os import environ
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
-from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
-from config import machine
+from config import environment, machine
 
 django_stubs_ext.monkeypatch()
 
@@ -22,11 +20,28 @@ DATA_DIR = machine.data_folder()
 DEBUG = environ.get("KALOOKIE_DEBUG") == "1"
 SECRET_KEY = environ.get("KALOOKIE_SECRET_KEY") or machine.secret_key(DATA_DIR)
 
-PUBLIC_URL = environ.get("KALOOKIE_URL", "").strip().rstrip("/")
+PUBLIC_URL = environment.public_url()
 _public, _addresses = urlsplit(PUBLIC_URL), machine.addresses()
 HOME_ADDRESS = _addresses[0]
-ALLOWED_HOSTS = [*filter(None, [_public.hostname]), *_addresses, *machine.names()]
+ALLOWED_HOSTS = [
+    *filter(None, [split_domain_port(_public.netloc)[0]]),
+    *_addresses,
+    *machine.names(),
+]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+_is_https = _public.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _is_https
+CSRF_COOKIE_HTTPONLY = True
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _is_https else 0
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _is_https else None
+# HSTS for subdomains, and preloading, would bind other sites on the domain for years.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+#: How many proxies stand in front, each adding to X-Forwarded-For.
+PROXIES = int(environment.number("KALOOKIE_PROXIES", default=_is_https))
+#: Multiplies every limit on how many or how often.
+LIMITS = environment.number("KALOOKIE_LIMITS", default=1, least=0.1)
 
 INSTALLED_APPS = [
     "daphne",
@@ -44,17 +59,20 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.middleware.RealAddress",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     # After the static files: it zips each 8 KB of a stream apart, and browsers stop at the first.
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "config.middleware.ContentSecurityPolicy",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "config.middleware.NotNow",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -82,24 +100,15 @@ TEMPLATES = [
     }
 ]
 
-_database: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "kalookie.sqlite3",
-    "OPTIONS": {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        "transaction_mode": "IMMEDIATE",
-    },
-}
-if environ.get("DATABASE_URL"):
-    _database = dict(dj_database_url.config())
-DATABASES = {"default": _database}
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = environ.get("REDIS_URL", "")
+REDIS_URL = environment.redis_url()
 if REDIS_URL:
     # The plain Redis layer times out when idle, and drops messages without a word.
     _layer = "channels_redis.pubsub.RedisPubSubChannelLayer"
-    CHANNEL_LAYERS = {"default": {"BACKEND": _layer, "CONFIG": {"hosts": [REDIS_URL]}}}
+    _host = {"address": REDIS_URL, "socket_connect_timeout": environment.WAIT_SECONDS}
+    CHANNEL_LAYERS = {"default": {"BACKEND": _layer, "CONFIG": {"hosts": [_host]}}}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [
@@ -114,9 +123,7 @@ LOGIN_URL, LOGIN_REDIRECT_URL, LOGOUT_REDIRECT_URL = "login", "nights", "/"
 # Game night comes round once a week or a month, and nobody wants to sign in for each.
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
 
-SIGNUPS = environ.get("KALOOKIE_SIGNUPS", "").strip().lower() or "open"
-if SIGNUPS not in ("open", "invited"):
-    raise ImproperlyConfigured(f"KALOOKIE_SIGNUPS must be open or invited, not {SIGNUPS}.")
+SIGNUPS = environment.choice("KALOOKIE_SIGNUPS", "open", "invited")
 
 # A family shares one address, so one person's wrong guesses must not lock out the rest.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -128,7 +135,7 @@ AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "registration/locked_out.html"
 
 EMAIL_HOST = environ.get("EMAIL_HOST", "")
-EMAIL_PORT = int(environ.get("EMAIL_PORT") or 587)
+EMAIL_PORT = int(environment.number("EMAIL_PORT", default=587))
 EMAIL_HOST_USER = environ.get("EMAIL_HOST_USER", "")
 EMAIL_HOST_PASSWORD = environ.get("EMAIL_HOST_PASSWORD", "")
 EMAIL_USE_SSL = EMAIL_PORT == 465
@@ -146,16 +153,22 @@ SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 
 # Browsers ignore this header on plain http, and say so in the console of every phone.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _is_https else None
 
 #: How long bots and count-ups take, against a human pace of 1.
-PACE = float(environ.get("KALOOKIE_PACE", "1"))
+PACE = environment.number("KALOOKIE_PACE", default=1)
 
+LOGS_REQUESTS = environment.choice("KALOOKIE_LOG", "problems", "requests") == "requests"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"discreet": {"()": "config.logs.Discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "kalookie.requests": {"level": "INFO"},
+        # It prints a traceback every second of an outage, which the relay reports in a line.
+        "channels_redis": {"level": "CRITICAL"},
+    },
 }

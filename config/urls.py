@@ -1,7 +1,10 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from config.health import healthz
+
 urlpatterns = [
+    path("healthz", healthz),
     path("", include("lobby.urls")),
     path("", include("lobby.history.urls")),
     path("", include("lobby.nights.urls")),

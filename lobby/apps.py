@@ -5,4 +5,5 @@ class LobbyConfig(AppConfig):
     name = "lobby"
 
     def ready(self) -> None:
+        from lobby import backups  # noqa: F401
         from lobby.people import download, guests, roster  # noqa: F401 (importing connects them)

@@ -19,6 +19,10 @@ CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 IDLE_AFTER = timedelta(hours=12)
 
 
+class WrongCode(Refusal):
+    """A code that might have been right, and so counts as a guess."""
+
+
 @contextmanager
 def changing(room_id: int) -> Iterator[Room]:
     """Take the room's next version, and save the room after the block. A Refusal undoes it all."""
@@ -63,7 +67,7 @@ def find(typed: str) -> Room:
         raise Refusal("A room code is four letters with no vowels. It is on the TV.")
     room = Room.objects.filter(code=code).first()
     if room is None:
-        raise Refusal(f"No room has the code {code}. Check it against the TV.")
+        raise WrongCode(f"No room has the code {code}. Check it against the TV.")
     return room
 
 

@@ -27,7 +27,8 @@ def seated(room: Room) -> list[Seat]:
 def seat_of(room: Room, device: str, user: User | None) -> Seat | None:
     """This device's seat, or else the one that the account holds on another device."""
     seats = room.seats.filter(has_left=False)
-    return seats.filter(device=device).first() or (user and seats.filter(user=user).first())
+    mine = seats.filter(device=device).first()
+    return seats.filter(user=user).first() if user and not mine else mine
 
 
 def join(

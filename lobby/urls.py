@@ -1,6 +1,5 @@
 from django.urls import path
 
-from lobby.live.consumers import ScreenConsumer
 from lobby.views import home, joining, rules, screens
 
 urlpatterns = [
@@ -16,9 +15,4 @@ urlpatterns = [
     path("tv/<slug:key>/", screens.tv, name="tv"),
     path("rules/", rules.index, name="rules_index"),
     path("rules/<slug:key>/", rules.game, name="rules"),
-]
-
-socket_patterns = [
-    path("room/<slug:key>/socket/", ScreenConsumer.as_asgi(is_tv=False)),
-    path("tv/<slug:key>/socket/", ScreenConsumer.as_asgi(is_tv=True)),
 ]

@@ -13,7 +13,7 @@ DEALS = Path(os.environ["KALOOKIE_DATA"], "deals.json")
 
 
 def completed(stacked, fair):
-    """The stacked cards where the test put them, and the rest of the pack wherever there is room."""
+    """The stacked cards where the test put them, and the rest of the pack in the gaps."""
     sizes = [len(hand.split()) for hand in fair["hands"]]
     hands = [hand.split() for hand in stacked["hands"]]
     spare = Counter(" ".join([*fair["hands"], fair.get("stock", "")]).split())

@@ -10,6 +10,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
+
 KALOOKIE = [sys.executable, "-m", "config"]
 #: The same server, dealing the cards that a test has stacked.
 RIGGED = [sys.executable, "-m", "tests.rigged"]
@@ -43,6 +45,7 @@ class Server:
             "KALOOKIE_DATA": str(data),
             "KALOOKIE_URL": self.url,
             "KALOOKIE_PACE": "0.02",
+            "KALOOKIE_LIMITS": "1000",
             **environment,
         }
         self.data.mkdir(exist_ok=True)
@@ -78,7 +81,18 @@ class Server:
         """Have a rigged server deal these next."""
         (self.data / "deals.json").write_text(json.dumps(deals))
 
+    def run(self, *words):
+        """Another `kalookie` command, with this server's settings."""
+        command = [*KALOOKIE, *map(str, words)]
+        return subprocess.run(
+            command, env=self.environment, cwd=ROOT, capture_output=True, text=True, timeout=120
+        )
+
     def query(self, sql, *values):
+        if url := self.environment.get("DATABASE_URL"):
+            with psycopg.connect(url) as database:
+                cursor = database.execute(sql.replace("?", "%s"), values)
+                return cursor.fetchall() if cursor.description else []
         with closing(sqlite3.connect(self.data / "kalookie.sqlite3")) as database, database:
             return database.execute(sql, values).fetchall()
 

@@ -6,6 +6,7 @@ import shutil
 import tempfile
 
 os.environ["KALOOKIE_DATA"] = tempfile.mkdtemp(prefix="kalookie-tests-")
+os.environ["KALOOKIE_LIMITS"] = "1000"
 atexit.register(shutil.rmtree, os.environ["KALOOKIE_DATA"], ignore_errors=True)
 
 from config.settings import *  # noqa: E402, F403

@@ -14,7 +14,7 @@ from games.game import Level
 from lobby import demo, rooms
 from lobby.live import database
 from lobby.models import Match, Room
-from lobby.urls import socket_patterns
+from lobby.routing import socket_patterns
 from tests.cast import phone
 from tests.lobby.evenings import deal, plan, sit
 from tests.lobby.history.playing import scored
@@ -26,6 +26,7 @@ VISITORS = ("owner", "relative", "outsider", "signed out")
 PAGES = """
                                                           owner relative outsider signed-out
 GET  /                                                      200  200  200  200
+GET  /healthz                                               200  200  200  200
 GET  /rules/                                                200  200  200  200
 GET  /rules/kalookie/                                       200  200  200  200
 POST /open/tv/                                              on   on   on   on

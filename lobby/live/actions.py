@@ -12,6 +12,7 @@ from lobby import matches, rooms, seating
 from lobby.models import Room, Seat
 
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
+Word = Annotated[str, Meta(max_length=40)]
 
 
 class Message(Struct, frozen=True, tag_field="do", tag=str.lower):
@@ -24,8 +25,11 @@ class Action(Message, frozen=True):
     def apply(self, room: Room, me: Seat) -> None:
         raise NotImplementedError
 
-    def commit(self, room_id: int, seat_id: int) -> None:
+    def commit(self, room_id: int, seat_id: int, host_id: int | None) -> None:
+        """`host_id` is who was host when the sender's right to do this was checked."""
         with rooms.changing(room_id) as room:
+            if isinstance(self, HostAction) and room.host_id != host_id:
+                raise Refusal("The host has just changed.")
             if room.is_closed:
                 raise Refusal("This room has been closed.")
             self.apply(room, _seat(room, seat_id))
@@ -68,14 +72,14 @@ class ComeBack(Action, frozen=True):
 class Choose(HostAction, frozen=True):
     closes_menu = True
 
-    game: str
+    game: Word
 
     def apply(self, room: Room, me: Seat) -> None:
         matches.choose(room, self.game, room.options if self.game == room.game else {})
 
 
 class HouseRule(HostAction, frozen=True):
-    key: str
+    key: Word
     choice: Choice
 
     def apply(self, room: Room, me: Seat) -> None:

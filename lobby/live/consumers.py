@@ -16,9 +16,9 @@ from django.http.request import split_domain_port, validate_host
 from accounts import devices
 from games.game import Level
 from games.refusal import Refusal
-from lobby import addresses
+from lobby import addresses, limits
 from lobby.live import database, messages
-from lobby.live.actions import Action, HostAction
+from lobby.live.actions import Action, HostAction, Message
 from lobby.live.hub import Hub
 from lobby.live.offers import FromPerson
 from lobby.live.table import Table
@@ -28,7 +28,10 @@ from lobby.screens.parts import Screen
 from lobby.screens.scene import Desk, Scene
 
 logger = logging.getLogger(__name__)
-UNSAVED = "That could not be saved, so it did not count. Try again in a moment."
+#: A connection can be lost in mid-commit, so this does not claim that nothing was saved.
+UNSAVED = "The server is having trouble saving. If nothing changes in a moment, try again."
+BROKEN = "Something has gone wrong at this table. Every move that was shown is saved."
+TOO_MANY = 4429
 
 
 class ScreenConsumer(AsyncWebsocketConsumer):
@@ -41,6 +44,15 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     def __init__(self, is_tv: bool) -> None:
         super().__init__()
         self.is_tv = is_tv
+        self.allowance = limits.Allowance()
+
+    async def __call__(self, *args: Any) -> None:
+        """Channels skips `disconnect` after a fault, which would hold the seat for ever."""
+        try:
+            await super().__call__(*args)
+        finally:
+            if self.table:
+                Hub.running().leave(self.table, self)
 
     async def dispatch(self, message: Any) -> None:
         """As in Channels, less a hop to a thread whose connections this consumer never uses."""
@@ -60,14 +72,18 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             table = await Hub.running().watch(room.pk, self)
         except (Room.DoesNotExist, Error):
             return await self.close()
+        except Refusal as refusal:
+            return await self._turn_away(str(refusal))
         await self.accept()
         self.table = table
         await table.show()
 
-    async def disconnect(self, code: int) -> None:
-        if self.table:
-            self.table.watchers.discard(self)
-            self.table.plan()
+    async def _turn_away(self, sentence: str) -> None:
+        """The pause keeps the screen from trying again at once."""
+        await self.accept()
+        await self.send(compose.notice(sentence))
+        await asyncio.sleep(2)
+        await self.close(TOO_MANY)
 
     async def refresh(self) -> None:
         if self.table:
@@ -82,21 +98,33 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         return Scene(self.table.snapshot, self.table.present, self.device, self.desk)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.table is None:
+            return
         try:
+            if not self.allowance.spend():
+                raise Refusal("That was too many taps at once, so it did not count.")
             await self._handle(messages.read(text_data or ""))
         except Refusal as refusal:
             await self._say(str(refusal))
-        except IntegrityError:
-            await self._say("That tap has been counted already.")
+        except Room.DoesNotExist:
+            await self._say("This room has been closed.")
         except Error as fault:
             logger.warning("A change could not be saved: %s", type(fault).__name__)
             await self._say(UNSAVED)
+        except Exception:
+            logger.exception("A message to room %s failed", self.table.snapshot.room.id)
+            await self.send(compose.notice(BROKEN))
+        if self.allowance.is_flooded:
+            await self.close(TOO_MANY)
 
-    async def _handle(self, message: messages.Message) -> None:
+    async def _handle(self, message: Message) -> None:
         assert self.table
         match message:
             case messages.Move(move, turn, tap):
-                return await self.table.submit(FromPerson(self.device, move, turn, tap))
+                try:
+                    return await self.table.submit(FromPerson(self.device, move, turn, tap))
+                except IntegrityError:
+                    raise Refusal("That tap has been counted already.") from None
             case messages.Ping():
                 return await self.send("pong")
             case messages.Touch(what, which):
@@ -117,7 +145,8 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             raise Refusal("You have no seat in this room.")
         if isinstance(action, HostAction) and not scene.is_host:
             raise Refusal("Only the host can do that.")
-        await database.chores.run(action.commit, scene.room.id, scene.me.id)
+        room = scene.room
+        await database.change(room.id, action.commit, room.id, scene.me.id, room.host_id)
         await table.catch_up()
 
     async def _hint(self) -> None:
@@ -145,4 +174,5 @@ def _is_ours(host: str, origin: str | None) -> bool:
     Browsers always name it, and Channels' own validator would ignore its port.
     """
     known = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
-    return known and origin in (None, settings.PUBLIC_URL, f"http://{host}", f"https://{host}")
+    scheme = "https" if settings.SECURE_SSL_REDIRECT else "http"
+    return known and origin in (None, settings.PUBLIC_URL, f"{scheme}://{host}")

@@ -3,31 +3,70 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from threading import local
+from time import monotonic
 from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
-from django.db import Error, connection
+from django.db import Error, InterfaceError, OperationalError, connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
+#: What a database that is locked, full or gone raises.
+OUTAGE = (InterfaceError, OperationalError)
+IDLE_SECONDS = SLOW_SECONDS = 1
+SHUT_SECONDS = 0.2
 
 
 class Lane:
-    """One thread that keeps its connection, where `database_sync_to_async` would reopen one."""
+    """Threads that keep their connections, where `database_sync_to_async` would reopen them."""
 
-    def __init__(self, name: str) -> None:
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
+    def __init__(self, name: str, threads: int = 1) -> None:
+        self._threads = ThreadPoolExecutor(max_workers=threads, thread_name_prefix=name)
+        self._thread = local()
+        self._shut_until = 0.0
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def attempt() -> T:
-            try:
-                return work(*args, **kwargs)
-            except Error:
-                connection.close()  # It may be broken; the next query opens another.
-                raise
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, self._try, lambda: work(*args, **kwargs))
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, attempt)
+    def _try(self, work: Callable[[], T]) -> T:
+        began = monotonic()
+        if began < self._shut_until:
+            raise OperationalError("the database did not answer a moment ago")
+        try:
+            if began - getattr(self._thread, "used_at", began) > IDLE_SECONDS:
+                _drop_if_dead()
+            self._thread.used_at = began
+            return work()
+        except Error as fault:
+            connection.close()  # It may be broken; the next query opens another.
+            if monotonic() - began > SLOW_SECONDS and _stops_everybody(fault):
+                # Whatever has queued up is refused now, and does not wait as long again in turn.
+                self._shut_until = monotonic() + SHUT_SECONDS
+            raise
+
+
+def _drop_if_dead() -> None:
+    if connection.connection is not None and not connection.is_usable():
+        connection.close()
+        if pool := getattr(connection, "pool", None):
+            pool.check()  # Its spare connections will have died in the same restart.
+
+
+def _stops_everybody(fault: Error) -> bool:
+    """PostgreSQL gives a state when it is there to answer, as it does for one locked row."""
+    return isinstance(fault, OUTAGE) and not getattr(fault.__cause__, "sqlstate", None)
 
 
 #: Moves have a lane to themselves, so that reopening a long game holds up no other table.
 moves = Lane("moves")
-chores = Lane("chores")
+#: SQLite takes one writer at a time, so more threads would only wait for each other.
+chores = Lane("chores", threads=1 if connection.vendor == "sqlite" else 4)
+_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+async def change(room_id: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """A chore that locks a room. They take turns, so a stuck room holds one thread at most."""
+    async with _turns.setdefault(room_id, asyncio.Lock()):
+        return await chores.run(work, *args, **kwargs)

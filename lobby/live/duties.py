@@ -1,4 +1,4 @@
-"""What the server owes a table next, and when: luck, a time-out, an agreed count or a bot's move."""
+"""What the server owes a table, and when: luck, a time-out, an agreed count or a bot's move."""
 
 import asyncio
 from collections.abc import Iterator

@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from contextvars import Context
 from itertools import count
 from typing import Any
 
 from channels.layers import get_channel_layer
-from django.db import Error
 from django.dispatch import receiver
 
-from lobby import rooms
+from games.refusal import Refusal
+from lobby import limits, rooms
 from lobby.live import database, presence
 from lobby.live.loading import load
 from lobby.live.log import Log
@@ -24,6 +25,7 @@ from lobby.snapshot import Snapshot
 logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 SWEEPS_BETWEEN_TIDYING = 300
+MOST_WINDOWS = 10
 
 
 class Hub:
@@ -32,10 +34,13 @@ class Hub:
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self.tables: dict[int, Table] = {}
+        self._onlookers: dict[Watcher, int] = {}
+        #: Rooms whose clocks were stopped because no bid could be saved.
+        self._stopped: set[int] = set()
         self._log = Log()
         self._tasks: set[asyncio.Task[Any]] = set()
         layer = get_channel_layer()
-        self._relay = Relay(layer, self._heard) if layer else None
+        self._relay = Relay(layer, self._heard, self._heard_arrivals) if layer else None
         self._start(self._keep_sweeping())
         if self._relay:
             self._start(self._relay.listen())
@@ -48,29 +53,44 @@ class Hub:
         return cls.current
 
     async def watch(self, room_id: int, watcher: Watcher) -> Table:
-        """The room's table, up to date, with the watcher's seat marked as here."""
-        snapshot = await database.chores.run(load, room_id, cached(room_id))
+        """The room's table, up to date, with the watcher marked as here."""
+        try:
+            snapshot = await database.chores.run(load, room_id, cached(room_id))
+        except Refusal:  # Its words are about a stored move, and might name a card.
+            logger.exception("The log of room %s does not replay", room_id)
+            raise Refusal("This room's game cannot be opened. Open a new room.") from None
         table = self.tables.setdefault(room_id, Table(snapshot, self._log, self._announce))
         table.watchers.add(watcher)
         try:
-            await self._arrive(table, snapshot, watcher.device)
+            await self._arrive(table, snapshot, watcher)
+            await table.catch_up()
+            table.present = (await database.chores.run(presence.in_rooms, [room_id]))[room_id]
         except BaseException:
-            table.watchers.discard(watcher)
+            self.leave(table, watcher)
             raise
         return table
+
+    def leave(self, table: Table, watcher: Watcher) -> None:
+        table.watchers.discard(watcher)
+        self._onlookers.pop(watcher, None)
+        table.plan()
 
     def changed(self, room_id: int, version: int) -> None:
         self._announce(room_id, version)
         self._heard(room_id, version)
 
-    async def _arrive(self, table: Table, snapshot: Snapshot, device: str) -> None:
+    async def _arrive(self, table: Table, snapshot: Snapshot, watcher: Watcher) -> None:
         room = snapshot.room
-        if me := room.person(device):
-            players = [one.id for one in room.players]
-            await database.chores.run(presence.arrive, room.id, me.id, players)
-        present = await database.chores.run(presence.in_rooms, [room.id])
-        await table.catch_up()
-        table.present = present[room.id]
+        me = room.person(watcher.device)
+        if me is None:
+            self._onlookers[watcher] = await database.change(room.id, presence.look_on, room.id)
+            return
+        if sum(one.device == me.device for one in table.watchers) > limits.scaled(MOST_WINDOWS):
+            raise Refusal("This game is open in too many of your windows. Close one first.")
+        players = [one.id for one in room.players]
+        await database.change(room.id, presence.arrive, room.id, me.id, players)
+        if self._relay:
+            self._relay.announce_arrival(room.id)
 
     def _announce(self, room_id: int, version: int) -> None:
         if self._relay:
@@ -81,41 +101,70 @@ class Hub:
         if table and version > table.snapshot.version:
             self._start(table.catch_up(version))
 
+    def _heard_arrivals(self, room_ids: list[int]) -> None:
+        if held := [room_id for room_id in room_ids if room_id in self.tables]:
+            self._start(self._look_at(held))
+
     async def _keep_sweeping(self) -> None:
-        if not self._relay:
-            await database.chores.run(presence.end_all)
         for sweeps in count():
             await asyncio.sleep(SWEEP_SECONDS)
             try:
                 await self._sweep()
                 if sweeps % SWEEPS_BETWEEN_TIDYING == 0:
-                    await database.chores.run(rooms.release_idle_codes)
-            except Error as fault:
-                logger.warning("Cannot reach the database: %s", type(fault).__name__)
+                    self._start(database.chores.run(_tidy))
+            except database.OUTAGE as fault:
+                logger.warning("Cannot use the database: %s", fault)
+                self._stop_clocks()
+            except Exception:
+                logger.exception("The sweep failed")
 
     async def _sweep(self) -> None:
         """Let go of empty tables, renew leases, and notice what other processes have done."""
         self.tables = {room_id: table for room_id, table in self.tables.items() if table.watchers}
-        tables = dict(self.tables)
-        before = {room_id: table.present for room_id, table in tables.items()}
         here = [
             me.id
-            for table in tables.values()
+            for table in self.tables.values()
             for watcher in table.watchers
             if (me := table.snapshot.room.person(watcher.device))
         ]
-        versions, present = await database.chores.run(_renew_and_read, here, list(tables))
+        await database.chores.run(presence.renew, here, list(self._onlookers.values()))
+        for room_id in self._stopped & self.tables.keys():
+            with suppress(Room.DoesNotExist, *database.OUTAGE):
+                await database.change(room_id, presence.wake, room_id)
+                await self.tables[room_id].catch_up()
+        self._stopped.clear()
+        await self._look_at(list(self.tables))
+
+    def _stop_clocks(self) -> None:
+        """No lease can be renewed, so auctions rest, to get their full time again afterwards."""
+        for room_id, table in self.tables.items():
+            if table.present and table.snapshot.deadline:
+                self._stopped.add(room_id)
+                table.present = frozenset()
+                table.plan()
+
+    async def _look_at(self, room_ids: list[int]) -> None:
+        tables = {room_id: self.tables[room_id] for room_id in self.tables.keys() & room_ids}
+        before = {room_id: table.present for room_id, table in tables.items()}
+        versions, present = await database.chores.run(_read, list(tables))
         for room_id, version in versions.items():
             self._heard(room_id, version)
             table = tables[room_id]
             if table.present is before[room_id] and table.present != present[room_id]:
                 table.present = present[room_id]
-                await table.show()
+                self._start(table.show())
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        """In a task of its own, so that its failure is only its own."""
         task = asyncio.create_task(work, context=Context())
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        fault = None if task.cancelled() else task.exception()
+        if fault and not isinstance(fault, database.OUTAGE):  # The sweep reports those.
+            logger.error("A table could not be kept up to date", exc_info=fault)
 
 
 def cached(room_id: int) -> Snapshot | None:
@@ -130,9 +179,12 @@ def _pass_on(room_id: int, version: int, **_: object) -> None:
         hub.loop.call_soon_threadsafe(hub.changed, room_id, version)
 
 
-def _renew_and_read(
-    seat_ids: list[int], room_ids: list[int]
-) -> tuple[dict[int, int], dict[int, frozenset[int]]]:
-    presence.renew(seat_ids)
+def _read(room_ids: list[int]) -> tuple[dict[int, int], dict[int, frozenset[int]]]:
     versions = Room.objects.filter(pk__in=room_ids).values_list("pk", "version")
     return dict(versions), presence.in_rooms(room_ids)
+
+
+def _tidy() -> None:
+    rooms.release_idle_codes()
+    presence.forget_old_onlookers()
+    limits.forget_old_tallies()

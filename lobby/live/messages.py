@@ -1,15 +1,12 @@
 """What a screen may send down its socket."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta
 
 from games.refusal import Refusal
-from lobby.live.actions import AnyAction, Message
+from lobby.live.actions import AnyAction, Message, Word
 from lobby.live.offers import Tap
-
-Word = Annotated[str, Meta(max_length=40)]
 
 
 class Ping(Message, frozen=True):

@@ -12,31 +12,51 @@ GROUP = "versions"
 
 
 class Relay:
-    def __init__(self, layer: BaseChannelLayer, heard: Callable[[int, int], None]) -> None:
+    def __init__(
+        self,
+        layer: BaseChannelLayer,
+        heard: Callable[[int, int], None],
+        heard_arrivals: Callable[[list[int]], None],
+    ) -> None:
         self._layer = layer
-        self._heard = heard
-        self._unsent: dict[int, int] = {}
+        self._heard, self._heard_arrivals = heard, heard_arrivals
+        self._versions: dict[int, int] = {}
+        self._arrivals: set[int] = set()
         self._has_news = asyncio.Event()
 
     def announce(self, room_id: int, version: int) -> None:
-        self._unsent[room_id] = version
+        self._versions[room_id] = max(version, self._versions.get(room_id, 0))
+        self._has_news.set()
+
+    def announce_arrival(self, room_id: int) -> None:
+        self._arrivals.add(room_id)
         self._has_news.set()
 
     async def speak(self) -> None:
         while await self._has_news.wait():
             self._has_news.clear()
-            versions, self._unsent = list(self._unsent.items()), {}
-            with suppress(Exception):  # `listen` reports an outage; the sweep covers for it.
-                await self._layer.group_send(GROUP, {"type": GROUP, GROUP: versions})
+            notice = {"versions": list(self._versions.items()), "arrivals": list(self._arrivals)}
+            self._versions, self._arrivals = {}, set()
+            try:
+                await self._layer.group_send(GROUP, {"type": GROUP, **notice})
+            except Exception as fault:
+                await _bear(fault)
 
     async def listen(self) -> None:
         while True:
             try:
                 channel = await self._layer.new_channel()
                 await self._layer.group_add(GROUP, channel)
-                while message := await self._layer.receive(channel):
-                    for room_id, version in message[GROUP]:
+                while notice := await self._layer.receive(channel):
+                    for room_id, version in notice["versions"]:
                         self._heard(room_id, version)
+                    self._heard_arrivals(notice["arrivals"])
             except Exception as fault:
-                logger.warning("Cannot listen to Redis: %s", type(fault).__name__)
-                await asyncio.sleep(2)
+                with suppress(Exception):  # A channel left in the group would fill for ever.
+                    await self._layer.flush()
+                await _bear(fault)
+
+
+async def _bear(fault: Exception) -> None:
+    logger.warning("Cannot reach Redis, so screens may lag: %s", type(fault).__name__)
+    await asyncio.sleep(2)

@@ -1,3 +1,4 @@
+from lobby.models.limits import Onlooker, Tally
 from lobby.models.matches import Match, Move, Round, Scoresheet
 from lobby.models.nights import GameNight, HouseRules, PlannedGame
 from lobby.models.rooms import Room, Seat
@@ -7,9 +8,11 @@ __all__ = [
     "HouseRules",
     "Match",
     "Move",
+    "Onlooker",
     "PlannedGame",
     "Room",
     "Round",
     "Scoresheet",
     "Seat",
+    "Tally",
 ]

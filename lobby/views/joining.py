@@ -12,7 +12,7 @@ from accounts import devices, names
 from accounts.access import posted
 from accounts.models import Player, User
 from games.refusal import Refusal
-from lobby import rooms, seating
+from lobby import limits, rooms, seating
 from lobby.models import Room
 from lobby.nights import roster
 from lobby.views.home import home
@@ -43,7 +43,7 @@ class JoinForm(forms.Form):
 @require_safe
 def find(request: HttpRequest) -> HttpResponse:
     try:
-        room = rooms.find(request.GET.get("code", ""))
+        room = _guess(request, request.GET.get("code", ""))
     except Refusal as refusal:
         return home(request, problem=str(refusal), status=404)
     return redirect("tv", room.key) if "tv" in request.GET else redirect("join", room.code)
@@ -52,7 +52,7 @@ def find(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        room = rooms.find(code)
+        room = _guess(request, code)
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("home")
@@ -69,6 +69,16 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             namesake = refusal.seat if isinstance(refusal, seating.NameTaken) else None
     context = {"room": room, "form": form, "namesake": namesake, **roster.on_offer(room, user)}
     return devices.remember(request, render(request, "lobby/join.html", context))
+
+
+def _guess(request: HttpRequest, typed: str) -> Room:
+    """Past the limit a right code is refused too, or guessing could simply go on."""
+    limits.WRONG_CODES.check(request)
+    try:
+        return rooms.find(typed)
+    except rooms.WrongCode:
+        limits.WRONG_CODES.spend(request)
+        raise
 
 
 def _sit_down(room: Room, form: JoinForm, device: str, user: User | None) -> None:

@@ -26,7 +26,14 @@ def tv(request: HttpRequest, key: str) -> HttpResponse:
         with rooms.changing(found.pk) as changed:
             changed.has_tv = True
     response = _screen(request, found, device="")
-    response.set_cookie(TV_COOKIE, key, max_age=rooms.IDLE_AFTER, httponly=True, samesite="Lax")
+    response.set_cookie(
+        TV_COOKIE,
+        key,
+        max_age=rooms.IDLE_AFTER,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
     return response
 
 

@@ -9,7 +9,8 @@ from tests.sockets import Party
 FOLDER = ROOT / "docs" / "pictures"
 TV, PHONE = (1280, 720), (360, 720)
 STYLE = """
-    body { display: flex; gap: 22px; width: max-content; margin: 0; padding: 22px; background: #101815 }
+    body { display: flex; gap: 22px; width: max-content; margin: 0; padding: 22px }
+    body { background: #101815 }
     img { height: 720px; border: 10px solid #000; border-radius: 26px; outline: 2px solid #34403b }
 """
 

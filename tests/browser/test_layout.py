@@ -14,11 +14,13 @@ FULLEST = {table.key: table for table in sorted(TABLES, key=lambda table: table.
 TV_SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
 
 #: The things that reach outside the safe area, or outside a box that would clip them.
-CUT_OFF = """(margin) => Array.from(document.querySelectorAll('.card, .who, .code, td, [role=timer]'))
+CUT_OFF = """(margin) => Array
+  .from(document.querySelectorAll('.card, .who, .code, td, [role=timer]'))
   .filter((one) => one.getBoundingClientRect().width && !one.closest('#news, .name'))
   .filter((one) => {
     const box = one.getBoundingClientRect();
-    const limits = [{ left: margin, top: margin, right: innerWidth - margin, bottom: innerHeight - margin }];
+    const [right, bottom] = [innerWidth - margin, innerHeight - margin];
+    const limits = [{ left: margin, top: margin, right, bottom }];
     for (let up = one.parentElement; up; up = up.parentElement) {
       if (up.matches('.zone, [data-fit]')) limits.push(up.getBoundingClientRect());
     }

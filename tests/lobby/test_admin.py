@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
-from lobby.models import Move, Room, Seat
+from lobby.models import Move, Room, Seat, Tally
 from tests.cast import phone, queries_for, sign_up, text_of
 from tests.lobby.evenings import game_between, plan
 from tests.lobby.history.playing import played
@@ -37,6 +37,8 @@ def fill(family, name):
     match.moves.create(number=0, data={})
     Room.objects.filter(pk=match.room_id).update(night=plan(family, "loba"), match=match)
     family.house_rules.create(name=name, game="loba")
+    match.room.onlookers.create(present_until=timezone.now())
+    Tally.objects.create(key=name, until=timezone.now())
 
 
 def test_every_model_has_a_list_that_can_be_searched_and_opened(keeper, family):

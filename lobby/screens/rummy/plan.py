@@ -1,4 +1,4 @@
-"""A draft, put to the rules: which slots tick, what is wrong with the rest, and the lay it makes."""
+"""A draft, put to the rules: which slots tick, what is wrong with the rest, and its lay."""
 
 from msgspec import Struct
 
@@ -59,7 +59,8 @@ def judge(view: RummyView, draft: Draft) -> Plan:
         _dress(laying, item, kinds[n] if kinds else None) for n, item in enumerate(draft.items)
     ]
     pending = [n for n, verdict in enumerate(verdicts) if verdict.cards and not verdict.fault]
-    steps, faults = [], {}
+    steps = []
+    faults: dict[int, str] = {}
     while len(faults) < len(pending):
         n = next(n for n in pending if n not in faults)
         step = draft.items[n].step or Step(meld=Cards(verdicts[n].cards))

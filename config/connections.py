@@ -1,0 +1,112 @@
+"""Daphne, with bounds on what one client can make it hold, and a shutdown that says goodbye."""
+
+import asyncio
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet.defer import Deferred
+
+MOST_MESSAGE_BYTES = 64 * 1024
+MOST_FORM_BYTES = 1024 * 1024
+MOST_UNREAD_BYTES = 1024 * 1024
+MOST_UNANSWERED = 300
+GOING_AWAY = 1001
+GRACE_SECONDS = 3
+
+
+class Socket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne's own queues without end, in both directions."""
+
+    #: Bytes sent since the network stopped taking them, or None while it takes them.
+    _unread: int | None = None
+
+    def onOpen(self) -> None:
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, True)
+        super().onOpen()
+
+    def pauseProducing(self) -> None:
+        self._unread = self._unread or 0
+
+    def resumeProducing(self) -> None:
+        self._unread = None
+
+    stopProducing = resumeProducing
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        if self._unread is not None:
+            self._unread += len(content)
+            if self._unread > MOST_UNREAD_BYTES:
+                self.dropConnection(abort=True)
+        if self.state == self.STATE_OPEN:  # Sending on a socket that is closing raises.
+            super().serverSend(content, binary)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.application_queue.qsize() < MOST_UNANSWERED:
+            super().onMessage(payload, isBinary)
+        else:
+            self.sendClose(4429, "Too many messages at once.")
+
+
+class Request(WebRequest):  # type: ignore[misc]
+    """Twisted would write a body of any size to disk before Django could refuse it."""
+
+    _size = 0
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._size += len(data)
+        if self._size <= MOST_FORM_BYTES:
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        if self._size <= MOST_FORM_BYTES:
+            super().process()
+        else:
+            self.basic_error(413, b"Too Large", "A form may be 1 MB at most.")
+
+
+class BoundedServer(Server):  # type: ignore[misc]
+    def __init__(self, application: Any, **options: Any) -> None:
+        super().__init__(
+            application,
+            websocket_timeout=-1,
+            websocket_max_message_size=MOST_MESSAGE_BYTES,
+            websocket_max_frame_size=MOST_MESSAGE_BYTES,
+            ping_interval=10,
+            ping_timeout=15,
+            **options,
+        )
+
+    def listen_success(self, port: Any) -> None:
+        """Daphne makes its factories in `run`, and this is the first hook after that."""
+        self._port = port
+        self.ws_factory.protocol = Socket
+        self.ws_factory.setProtocolOptions(failByDrop=False)  # Say why a socket is closed.
+        build = self.http_factory.buildProtocol
+
+        def build_bounded(address: Any) -> Any:
+            channel = build(address)
+            channel.requestFactory = Request
+            return channel
+
+        self.http_factory.buildProtocol = build_bounded
+        super().listen_success(port)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
+
+    async def _wind_down(self) -> None:
+        """Take no more visitors, send screens elsewhere, and let what is under way finish."""
+        self._port.stopListening()
+        for protocol in list(self.connections):
+            if isinstance(protocol, Socket) and protocol.state == protocol.STATE_OPEN:
+                protocol.sendCloseFrame(GOING_AWAY)
+        instances = (details.get("application_instance") for details in self.connections.values())
+        if under_way := set(filter(None, instances)):
+            await asyncio.wait(under_way, timeout=GRACE_SECONDS)
+        if rest := asyncio.all_tasks() - {asyncio.current_task()}:
+            for task in rest:
+                task.cancel()
+            await asyncio.wait(rest, timeout=1)

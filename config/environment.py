@@ -1,0 +1,95 @@
+"""Reading settings from the environment, with a sentence for each that cannot be used."""
+
+import secrets
+from os import environ
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+USUAL_PORTS = {"http": 80, "https": 443}
+#: How long anything waits for a database that is locked or gone.
+WAIT_SECONDS = 3
+
+
+def text(name: str) -> str:
+    return environ.get(name, "").strip()
+
+
+def choice(name: str, *offered: str) -> str:
+    """One of the words offered. The first is the default."""
+    chosen = text(name).lower() or offered[0]
+    if chosen not in offered:
+        raise ImproperlyConfigured(f"{name} must be {' or '.join(offered)}, not {chosen}.")
+    return chosen
+
+
+def number(name: str, default: float, least: float = 0) -> float:
+    try:
+        if least <= (given := float(text(name) or default)) <= 1e9:
+            return given
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(f"{name} must be a number from {least} up, not {text(name)}.")
+
+
+def public_url() -> str:
+    """KALOOKIE_URL as a browser would name it in an Origin header, or ""."""
+    if not (given := text("KALOOKIE_URL")):
+        return ""
+    try:
+        url = urlsplit(given.lower().rstrip("/"))
+        if url.hostname and url.port != 0 and "@" not in url.netloc and not any(url[2:]):
+            place = url.netloc.removesuffix(f":{USUAL_PORTS[url.scheme]}")
+            return f"{url.scheme}://{place.encode('idna').decode()}"
+    except (KeyError, ValueError):
+        pass
+    raise ImproperlyConfigured(
+        "KALOOKIE_URL must be an address with no path, such as https://cards.example.org"
+        f" or http://192.168.1.20:8000, not {given}."
+    )
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379.")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    return _postgresql(url) if url else _sqlite(folder / "kalookie.sqlite3")
+
+
+def _sqlite(path: Path) -> dict[str, Any]:
+    options = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": WAIT_SECONDS,
+    }
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    try:
+        given = dict(dj_database_url.parse(url, conn_health_checks=True))
+    except ValueError:
+        given = {}
+    if given.get("ENGINE") != "django.db.backends.postgresql":
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host:5432/name,"
+            " with any of @ : / # ? % in the password percent-encoded."
+        )
+    options = {
+        # Left to itself, the pool waits minutes between tries once the database has been down.
+        "pool": {"min_size": 1, "max_size": 16, "timeout": WAIT_SECONDS, "reconnect_timeout": 1},
+        "connect_timeout": WAIT_SECONDS,
+        "tcp_user_timeout": 10_000,
+        # The second frees a room whose server froze while it was changing it.
+        "options": f"-c lock_timeout={WAIT_SECONDS}s -c idle_in_transaction_session_timeout=60s",
+        "application_name": f"kalookie {secrets.token_hex(4)}",
+    }
+    return {**given, "OPTIONS": options | given.get("OPTIONS", {})}  # type: ignore[operator]

@@ -1,0 +1,15 @@
+"""For a proxy or a container to ask whether this process can serve a game."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from lobby.models import Room
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    """503 without the database. Redis is not asked, since play goes on without it."""
+    Room.objects.exists()
+    return HttpResponse("ok\n", content_type="text/plain")

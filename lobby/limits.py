@@ -1,0 +1,101 @@
+"""How much one address may do in a while. KALOOKIE_LIMITS multiplies every number."""
+
+from datetime import timedelta
+from ipaddress import IPv6Address, ip_network
+from math import ceil
+from time import monotonic
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+from msgspec import Struct
+
+from games.refusal import counted
+from lobby.models import Tally
+
+
+def scaled(most: int) -> int:
+    return ceil(most * settings.LIMITS)
+
+
+class TooMany(Exception):
+    def __init__(self, what: str, tally: Tally) -> None:
+        self.seconds = max(1, ceil((tally.until - timezone.now()).total_seconds()))
+        wait = counted(ceil(self.seconds / 60), "minute")
+        super().__init__(f"There have been too many {what} from your network. Try again in {wait}.")
+
+
+class Limit(Struct, frozen=True):
+    what: str
+    most: int
+    minutes: int
+
+    def check(self, request: HttpRequest) -> None:
+        spent = Tally.objects.filter(count__gte=scaled(self.most), until__gt=timezone.now())
+        if tally := spent.filter(key=self._key(request)).first():
+            raise TooMany(self.what, tally)
+
+    def spend(self, request: HttpRequest) -> None:
+        self.check(request)  # Only a read, so that a flood of refusals holds up nobody's moves.
+        key, now = self._key(request), timezone.now()
+        fresh = Tally(key=key, until=now + timedelta(minutes=self.minutes))
+        mine = Tally.objects.filter(key=key)
+        with transaction.atomic():
+            mine.filter(until__lte=now).update(count=0, until=fresh.until)
+            Tally.objects.bulk_create([fresh], ignore_conflicts=True)
+            if not mine.filter(count__lt=scaled(self.most)).update(count=F("count") + 1):
+                raise TooMany(self.what, mine.get())
+
+    def _key(self, request: HttpRequest) -> str:
+        return f"{self.what} from {_household(request.META.get('REMOTE_ADDR', ''))}"
+
+
+WRONG_CODES = Limit("wrong room codes", most=40, minutes=10)
+NEW_ROOMS = Limit("new rooms", most=100, minutes=60)
+SIGN_UPS = Limit("tries at signing up", most=60, minutes=60)
+RESET_MAILS = Limit("requests for a new password", most=20, minutes=60)
+#: What a POST spends, by the name of its address.
+POSTS = {
+    "open_on_tv": NEW_ROOMS,
+    "open_here": NEW_ROOMS,
+    "open_lesson": NEW_ROOMS,
+    "start_night": NEW_ROOMS,
+    "signup": SIGN_UPS,
+    "password_reset": RESET_MAILS,
+}
+
+
+class Allowance:
+    """One socket's messages. A socket lives in one process, so this is counted in memory."""
+
+    A_SECOND, AT_ONCE = 20, 100
+
+    def __init__(self) -> None:
+        self._rate, self._most = scaled(self.A_SECOND), scaled(self.AT_ONCE)
+        self._left, self._at = float(self._most), monotonic()
+
+    def spend(self) -> bool:
+        now = monotonic()
+        self._left = min(self._most, self._left + (now - self._at) * self._rate) - 1
+        self._at = now
+        return self._left >= 0
+
+    @property
+    def is_flooded(self) -> bool:
+        """Whether the sender has gone on as long again after being told."""
+        return self._left < -self._most
+
+
+def forget_old_tallies() -> None:
+    Tally.objects.filter(until__lte=timezone.now()).delete()
+
+
+def _household(address: str) -> str:
+    """A home has one IPv4 address, but a whole block of IPv6 ones."""
+    try:
+        six = IPv6Address(address)
+    except ValueError:
+        return address[:45]
+    return str(six.ipv4_mapped or ip_network((six.packed, 64), strict=False))

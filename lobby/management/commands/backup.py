@@ -1,0 +1,23 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.db import DatabaseError
+
+from lobby import backups
+
+
+class Command(BaseCommand):
+    help = "Copy every account, night and game to a new file. People may play on meanwhile."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            backups.back_up(file)
+        except (OSError, DatabaseError) as fault:
+            reason = getattr(fault, "strerror", fault)
+            raise CommandError(f"Cannot back up to {file}: {reason}.") from None
+        self.stdout.write(f"Backed up to {file}.")

@@ -1,0 +1,25 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.db import DatabaseError
+
+from lobby import backups
+
+
+class Command(BaseCommand):
+    help = "Replace the database with a backup. Stop the server first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            kept = backups.restore(file)
+        except (OSError, DatabaseError) as fault:
+            reason = getattr(fault, "strerror", fault)
+            raise CommandError(f"Cannot restore {file}: {reason}.") from None
+        self.stdout.write(f"Restored {file}.")
+        if kept:
+            self.stdout.write(f"What it replaced is kept in {kept}.")

@@ -1,0 +1,24 @@
+"""What the limits count. It is in the database so that every process sees the same."""
+
+from django.db import models
+
+
+class Tally(models.Model):
+    """How often one address has done one thing lately."""
+
+    key = models.CharField(max_length=100, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    until = models.DateTimeField(help_text="When counting starts again.")
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.count}"
+
+
+class Onlooker(models.Model):
+    """The lease of an open socket that has no seat, such as a TV's."""
+
+    room = models.ForeignKey("Room", models.CASCADE, related_name="onlookers")
+    present_until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Onlooker {self.pk}"
