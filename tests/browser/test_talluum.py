@@ -1,0 +1,44 @@
+"""A hand of Talluum, by taps, through to its scorecard."""
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+
+DEAL = {"dealer": 1, "hands": ["5S KS 5H 9C", "AH 2H KD 6H"], "up": "3C", "stock": "TC JD 4D"}
+
+
+def test_a_look_a_trade_and_a_call_end_in_a_reveal_with_the_pair_cancelled(sofa):
+    sofa.server.stack(DEAL)
+    ann, bob = sofa.gather("Ann", "Bob", game="Talluum")
+    tv = sofa.tv
+    ann.page.get_by_role("group", name="Hands").get_by_role("button", name="1", exact=True).click()
+    ann.tap("Deal", "Draw", "Use power", "your card 2", "Look")
+    tv.sees("Ann looked at their own card 2.")
+    ann.page.reload()
+    ann.sees("Your card 2 is the king of spades.")
+    audit(tv.page, ann.page)
+    ann.connected()
+    ann.tap("Got it")
+    expect(ann.button("Got it")).to_have_count(0)
+    assert "king of spades" not in ann.page.content() + ann.page.reload().text()
+    ann.connected()
+
+    bob.tap("Draw", "Use power", "your card 3", "Ann’s card 2")
+    audit(bob.page)
+    bob.tap("Trade")
+    tv.sees("Bob traded their card 3 for Ann's card 2.")
+    expect(tv.page.get_by_text("traded", exact=True)).to_have_count(2)
+    bob.sees("Your card 3 is the king of spades.")
+    bob.tap("Got it")
+
+    ann.tap("Call Talluum", "Yes, call")
+    bob.sees("Your last turn")
+    bob.tap("Draw", "your card 3", "Replace")
+    tv.sees("Ann called, and Ann won the hand with 9.")
+    expect(tv.page.get_by_text("pair", exact=True)).to_have_count(2)
+    audit(tv.page, ann.page)
+
+    bob.tap("Ready")
+    bob.page.get_by_role("link", name="Scorecard").click()
+    expect(bob.page.get_by_role("heading", level=1)).to_contain_text("Talluum")
+    expect(bob.page.get_by_role("table").first).to_contain_text("13")
