@@ -37,6 +37,11 @@ def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
 
+def still(html):
+    """Its words, less the clock's."""
+    return words(re.sub(r'<b role="timer".*?</b>', "", html))
+
+
 class Screen:
     """One device. `server` is anything with a `local` address, such as a Server or a proxy."""
 
@@ -80,6 +85,22 @@ class Screen:
         ).__enter__()
         self.read()
         return self
+
+    def twin(self):
+        """Another window on this device, at the same address and not yet connected."""
+        twin = Screen(self.server, self.headers)
+        for cookie in self.cookies:
+            twin.cookies.set_cookie(cookie)
+        twin.path = self.path
+        return twin
+
+    def is_current(self):
+        """Whether it shows what loading the page afresh would."""
+        return still(self.sync().part()) in still(self.twin().visit(self.path)[1])
+
+    def seconds_left(self):
+        found = re.search(r'data-left="([\d.]+)"', self.sync().part())
+        return found and float(found[1])
 
     def close(self):
         if self.socket:
@@ -194,6 +215,14 @@ class Party:
         self._state = self.game.start(len(self.phones) + bots, options)
         eventually(lambda: self.state.deals, PATIENCE)
         return self
+
+    def seat_id(self, name):
+        sql = "select s.id from lobby_seat s join lobby_room r on r.id = s.room_id"
+        return self.server.query(f"{sql} where r.key = ? and s.name = ?", self.key, name)[0][0]
+
+    def reconnect(self):
+        for screen in self.screens:
+            screen.connect()
 
     def log(self, since=0):
         """The stored moves, as in a record."""

@@ -1,0 +1,83 @@
+"""Many tables, each playing on a thread of its own while a test breaks things."""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, cycle
+
+from tests.faults.witness import Witness
+from tests.server import eventually
+
+#: Seconds for which a table may show nothing new.
+PATIENCE = 120
+
+
+class Crowd:
+    """Inside a `with` block each finished game is followed by another. Then all are played out."""
+
+    def __init__(self, servers, games, seed=0):
+        self._servers, self._games, self._seeds = servers, cycle(games), count(seed)
+        #: Hold this while a service is down: a table being set up does not try again.
+        self.no_new_games = threading.Lock()
+        self.tables = []
+        self._is_last_game = self._has_failed = False
+        self._threads = ThreadPoolExecutor(len(games))
+        self._playing = [self._threads.submit(self._play, t) for t in [self._seat() for _ in games]]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, fault, *_):
+        self._is_last_game = True
+        self._has_failed |= bool(fault)
+        self._threads.shutdown()
+        self._raise_any_failure()
+
+    def plays_on(self, events):
+        """Wait until the screens have shown this many more events."""
+        wanted = self._shown() + events
+        eventually(lambda: self._raise_any_failure() or self._shown() >= wanted, PATIENCE)
+
+    def figures(self):
+        for table in self.tables:
+            table.audit()
+            table.check_the_score()
+        return {
+            "games finished": len(self.tables),
+            "moves logged": sum(len(table.log()) for table in self.tables),
+            "moves seen": sum(len(table.seen) for table in self.tables),
+            "lost": sum(len(table.lost) for table in self.tables),
+            "doubled": sum(len(table.doubled) for table in self.tables),
+        }
+
+    def _shown(self):
+        return sum(len(table.events) for table in self.tables)
+
+    def _seat(self):
+        with self.no_new_games:
+            table = Witness(self._servers, next(self._games), next(self._seeds))
+            self.tables.append(table)
+        return table
+
+    def _play(self, table):
+        try:
+            self._play_out(table)
+            while not (self._is_last_game or self._has_failed):
+                self._play_out(self._seat())
+        except BaseException:
+            self._has_failed = True
+            raise
+
+    def _play_out(self, table):
+        with table:
+            shown = None
+            while not (table.is_over or self._has_failed):
+                if shown != len(table.events):
+                    shown, end = len(table.events), time.monotonic() + PATIENCE
+                assert time.monotonic() < end, f"a game is stuck. On the TV: {table.tv.text()}"
+                table.carry_on()
+
+    def _raise_any_failure(self):
+        for playing in self._playing:
+            if playing.done():
+                playing.result()
