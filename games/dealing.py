@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from games.cards import Card, Cards, require_same
 from games.moves import Deal, Shuffle
-from games.position import Flight
+from games.position import Flight, Position, who
 from games.refusal import Refusal, counted
+
+P = TypeVar("P", bound=Position)
 
 
 def deal(deck: Sequence[Card], sizes: Sequence[int], dealer: int | None, random: Random) -> Deal:
@@ -17,9 +20,11 @@ def deal(deck: Sequence[Card], sizes: Sequence[int], dealer: int | None, random:
     return Deal(dealer, hands, stock.pop(), Cards(stock))
 
 
-def flights(move: Deal) -> list[Flight]:
-    """The deal, as the table sees it."""
-    return [Flight("stock", f"seat-{seat}") for seat, hand in enumerate(move.hands) if hand]
+def dealt(state: P, move: Deal, deed: str = "dealt") -> P:
+    """Count the deal, and tell the table of it."""
+    flights = [Flight("stock", f"seat-{seat}") for seat, hand in enumerate(move.hands) if hand]
+    begun = state.but(dealer=move.dealer, deals=state.deals + 1)
+    return begun.tell(f"{who(move.dealer)} {deed}.", *flights, sound="deal")
 
 
 def check_hands(move: Deal, sizes: Sequence[int], dealer: int | None) -> None:
@@ -54,3 +59,7 @@ def refill(pile: Sequence[Card], random: Random) -> Shuffle:
 def checked_refill(move: Shuffle, pile: Sequence[Card]) -> tuple[Card, ...]:
     require_same(move.stock, pile[:-1], "The new stock")
     return move.stock.all
+
+
+def refilled(state: P) -> P:
+    return state.tell("The discards were shuffled into a new stock.", Flight("pile", "stock"))

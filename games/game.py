@@ -106,9 +106,8 @@ class Game(ABC, Generic[S, V]):
     def play(self, state: S, move: Move) -> S:
         """`apply`, for a game in progress and a seat that exists."""
 
-    @abstractmethod
     def to_act(self, state: S) -> tuple[int, ...]:
-        """The seats that owe a move, in seat order."""
+        return state.to_act
 
     @abstractmethod
     def luck(self, state: S, random: Random) -> Move | None:

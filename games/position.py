@@ -47,6 +47,29 @@ class Position(Struct, frozen=True, kw_only=True):
     def players(self) -> int:
         return len(self.sheet.totals)
 
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that owe a move, in seat order."""
+        raise NotImplementedError
+
+    @property
+    def next_dealer(self) -> int | None:
+        return None if self.dealer is None else self.left_of(self.dealer)
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def in_sight(self) -> dict[str, Any]:
+        """The fields of a `View` that are the same for everybody."""
+        return {
+            "sheet": self.sheet,
+            "dealer": self.dealer,
+            "deals": self.deals,
+            "turn": self.turn,
+            "news": self.news,
+            "to_act": self.to_act,
+        }
+
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
 

@@ -53,9 +53,6 @@ class Malilla(Game[MalillaState, MalillaView]):
     def play(self, state: MalillaState, move: Move) -> MalillaState:
         return rules.play(state, move)
 
-    def to_act(self, state: MalillaState) -> tuple[int, ...]:
-        return state.to_act
-
     def luck(self, state: MalillaState, random: Random) -> Move | None:
         if state.trick or state.sheet.finished:
             return None

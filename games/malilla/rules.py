@@ -45,18 +45,15 @@ def _deal(state: MalillaState, move: Deal) -> MalillaState:
     if move.up not in move.hands[move.dealer].all:
         raise Refusal("The card that sets trumps must be one of the dealer's.")
     dealt = state.but(
-        dealer=move.dealer,
-        deals=state.deals + 1,
         turn=state.turn + 1,
         hands=tuple(hand.all for hand in move.hands),
         shown=move.up,
-        trick=Trick((move.dealer + 1) % SEATS, move.up.suit),
+        trick=Trick(state.left_of(move.dealer), move.up.suit),
         taken=(),
     )
     suits = state.rules.suits
     shown, trumps = suits.card_name(move.up), suits.suit_name(move.up.suit)
-    text = f"{who(move.dealer)} dealt and showed the {shown}, so {trumps} are trumps."
-    return dealt.tell(text, *dealing.flights(move), sound="deal")
+    return dealing.dealt(dealt, move, f"dealt and showed the {shown}, so {trumps} are trumps")
 
 
 def _check(state: MalillaState, trick: Trick, move: Play) -> None:
@@ -122,13 +119,14 @@ def _shown_points(state: MalillaState) -> tuple[int, ...]:
 
 
 def _story(taken: tuple[int, int], extras: tuple[int, ...]) -> str:
-    most = max(taken)
-    story = f"{_pair(taken.index(most))} counted {most}, and score {most - HALF}."
+    most, extra = max(taken), max(extras)
+    ahead, dealers = taken.index(most), extras.index(extra)
+    story = f"{_pair(ahead)} counted {most}, and score {most - HALF}"
     if most == HALF:
-        story = f"Each side counted {HALF}."
-    if extra := max(extras):
-        story += f" The shown card brings {_pair(extras.index(extra))} {counted(extra, 'point')}."
-    return story
+        story = f"Each side counted {HALF}"
+    elif extra and ahead == dealers:
+        return f"{story}, plus {extra} for the shown card."
+    return f"{story}. {_pair(dealers)} get {extra} for the shown card." if extra else f"{story}."
 
 
 def _pair(team: int) -> str:

@@ -26,7 +26,3 @@ class MalillaState(Position, frozen=True, kw_only=True):
     @property
     def to_act(self) -> tuple[int, ...]:
         return (self.trick.up,) if self.trick else ()
-
-    @property
-    def next_dealer(self) -> int | None:
-        return None if self.dealer is None else (self.dealer + 1) % self.players

@@ -53,13 +53,8 @@ def view(state: MalillaState, seat: int | None) -> MalillaView:
     trick = state.trick if seat in state.to_act else None
     barred = state.rules.barred(hand, trick, state.taken) if trick else {}
     return MalillaView(
+        **state.in_sight(),
         seat=seat,
-        sheet=state.sheet,
-        dealer=state.dealer,
-        deals=state.deals,
-        turn=state.turn,
-        news=state.news,
-        to_act=state.to_act,
         between_hands=state.trick is None,
         rules=state.rules,
         shown=state.shown,

@@ -48,9 +48,6 @@ class Rummy(Game[RummyState, RummyView]):
     def play(self, state: RummyState, move: Move) -> RummyState:
         return engine.play(state, move)
 
-    def to_act(self, state: RummyState) -> tuple[int, ...]:
-        return state.to_act
-
     def luck(self, state: RummyState, random: Random) -> Move | None:
         if isinstance(state.phase, Dealing):
             return dealing.deal(state.variant.deck, hand.sizes(state), state.phase.dealer, random)

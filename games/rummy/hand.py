@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games import dealing
 from games.moves import Deal, Shuffle
-from games.position import Flight, put, who
+from games.position import put, who
 from games.rummy.phases import BuyingIn, Dealing, Over, Refilling
 from games.rummy.state import RummyState
 from games.rummy.variant import LastCard
@@ -20,8 +20,6 @@ def sizes(state: RummyState) -> list[int]:
 def deal(state: RummyState, phase: Dealing, move: Deal) -> RummyState:
     dealt = state.but(
         stock=dealing.checked_stock(move, state.variant.deck, sizes(state), phase.dealer),
-        dealer=move.dealer,
-        deals=state.deals + 1,
         up=state.left_of(move.dealer),
         hands=tuple(hand.all for hand in move.hands),
         pile=(move.up,),
@@ -33,9 +31,7 @@ def deal(state: RummyState, phase: Dealing, move: Deal) -> RummyState:
         tokens=(state.variant.pickup.purse,) * state.players,
         sales=(),
     )
-    flights = [Flight("stock", f"seat-{seat}") for seat, hand in enumerate(move.hands) if hand]
-    told = dealt.tell(f"{who(move.dealer)} dealt.", *flights, sound="deal")
-    return begin_turn(told, thrower=None)
+    return begin_turn(dealing.dealt(dealt, move), thrower=None)
 
 
 def begin_turn(state: RummyState, thrower: int | None) -> RummyState:
@@ -61,8 +57,7 @@ def refill(state: RummyState, phase: Refilling, move: Shuffle) -> RummyState:
         pile=state.pile[-1:],
         refills=state.refills + 1,
     )
-    told = refilled.tell("The discards were shuffled into a new stock.", Flight("pile", "stock"))
-    return begin_turn(told, phase.thrower)
+    return begin_turn(dealing.refilled(refilled), phase.thrower)
 
 
 def go_out(state: RummyState, in_one_turn: bool) -> RummyState:
@@ -100,7 +95,7 @@ def move_on(state: RummyState, undecided: tuple[int, ...]) -> RummyState:
     if undecided:
         return state.but(sheet=sheet, phase=BuyingIn(undecided))
     if not series.is_over(sheet):
-        return state.but(sheet=sheet, phase=Dealing(state.left_of(state.dealer or 0)))
+        return state.but(sheet=sheet, phase=Dealing(state.next_dealer))
     if sheet.chips:
         winner, pool = sheet.places.index(1), -sum(sheet.chips)
         sheet = replace(sheet, chips=put(sheet.chips, winner, sheet.chips[winner] + pool))

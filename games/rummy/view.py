@@ -45,13 +45,8 @@ def view(state: RummyState, seat: int | None) -> RummyView:
         own = tuple(bid for bid in phase.bids if bid[0] == seat)
         phase = Auction(phase.bidders, phase.waiting, own)
     return RummyView(
+        **state.in_sight(),
         seat=seat,
-        sheet=state.sheet,
-        dealer=state.dealer,
-        deals=state.deals,
-        turn=state.turn,
-        news=state.news,
-        to_act=state.to_act,
         between_hands=isinstance(phase, Dealing | BuyingIn | Over),
         variant=state.variant,
         opening=state.opening,

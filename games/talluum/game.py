@@ -62,9 +62,6 @@ class Talluum(Game[TalluumState, TalluumView]):
     def play(self, state: TalluumState, move: Move) -> TalluumState:
         return engine.play(state, move)
 
-    def to_act(self, state: TalluumState) -> tuple[int, ...]:
-        return state.to_act
-
     def luck(self, state: TalluumState, random: Random) -> Move | None:
         match state.phase:
             case Dealing() if not state.sheet.finished:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games import dealing
 from games.moves import Deal, Shuffle
-from games.position import Flight, who
+from games.position import who
 from games.refusal import listed
 from games.sheet import Line, Result, places_by
 from games.talluum import tableau
@@ -19,15 +19,14 @@ def sizes(state: TalluumState) -> list[int]:
 def deal(state: TalluumState, move: Deal) -> TalluumState:
     dealt = state.but(
         stock=dealing.checked_stock(move, deck(state.players), sizes(state), state.next_dealer),
-        dealer=move.dealer,
-        deals=state.deals + 1,
-        up=(move.dealer + 1) % state.players,
+        up=state.left_of(move.dealer),
         tableaux=tuple(tuple(map(Piece, hand)) for hand in move.hands),
         pile=(Piece(move.up),),
         caller=None,
         turns_played=0,
         touched={},
-    ).tell(f"{who(move.dealer)} dealt.", *dealing.flights(move), sound="deal")
+    )
+    dealt = dealing.dealt(dealt, move)
     for seat in range(state.players) if state.rules.peek else ():
         dealt = tableau.show(dealt, seat, *(Place(seat, i) for i in range(state.rules.peek)))
     return _begin_turn(dealt)
@@ -35,12 +34,11 @@ def deal(state: TalluumState, move: Deal) -> TalluumState:
 
 def refill(state: TalluumState, move: Shuffle) -> TalluumState:
     refilled = state.but(stock=dealing.checked_refill(move, state.discards), pile=state.pile[-1:])
-    told = refilled.tell("The discards were shuffled into a new stock.", Flight("pile", "stock"))
-    return _begin_turn(told)
+    return _begin_turn(dealing.refilled(refilled))
 
 
 def end_turn(state: TalluumState) -> TalluumState:
-    passed = state.but(up=(state.up + 1) % state.players, turns_played=state.turns_played + 1)
+    passed = state.but(up=state.left_of(state.up), turns_played=state.turns_played + 1)
     return _count(passed) if passed.up == state.caller else _begin_turn(passed)
 
 
@@ -60,8 +58,7 @@ def _count(state: TalluumState) -> TalluumState:
         )
         for cards, score in zip(hands, scores, strict=True)
     )
-    winners = listed(who(seat) for seat, score in enumerate(scores) if score == best)
-    story = f"{who(state.up)} called, and {winners} won the hand with {best}."
+    story = _story(state.up, [seat for seat, score in enumerate(scores) if score == best], best)
     title = f"Hand {number} of {state.rules.hands}"
     sheet = state.sheet.plus(Result(title=title, story=story, lines=lines))
     return state.but(
@@ -70,3 +67,12 @@ def _count(state: TalluumState) -> TalluumState:
         turn=state.turn + 1,
         looks=(None,) * state.players,
     ).tell(story, sound="out")
+
+
+def _story(caller: int, winners: list[int], best: int) -> str:
+    if winners == [caller]:
+        return f"{who(caller)} called, and won with {best}."
+    if caller in winners:
+        others = listed(who(seat) for seat in winners if seat != caller)
+        return f"{who(caller)} called, and tied with {others} on {best}."
+    return f"{who(caller)} called, but {listed(map(who, winners))} won with {best}."

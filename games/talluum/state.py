@@ -115,10 +115,6 @@ class TalluumState(Position, frozen=True, kw_only=True):
         return (self.up,) if isinstance(self.phase, Choosing | Holding | Trading) else ()
 
     @property
-    def next_dealer(self) -> int | None:
-        return None if self.dealer is None else (self.dealer + 1) % self.players
-
-    @property
     def discards(self) -> list[Card]:
         return [piece.card for piece in self.pile]
 

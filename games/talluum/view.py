@@ -86,13 +86,8 @@ class TalluumView(View, frozen=True, kw_only=True):
 def view(state: TalluumState, seat: int | None) -> TalluumView:
     phase = state.phase
     return TalluumView(
+        **state.in_sight(),
         seat=seat,
-        sheet=state.sheet,
-        dealer=state.dealer,
-        deals=state.deals,
-        turn=state.turn,
-        news=state.news,
-        to_act=state.to_act,
         between_hands=isinstance(phase, Dealing),
         rules=state.rules,
         up=state.up,

@@ -34,7 +34,7 @@ def test_a_look_a_trade_and_a_call_end_in_a_reveal_with_the_pair_cancelled(sofa)
     ann.tap("Call Talluum", "Yes, call")
     bob.sees("Your last turn")
     bob.tap("Draw", "your card 3", "Replace")
-    tv.sees("Ann called, and Ann won the hand with 9.")
+    tv.sees("Ann called, and won with 9.")
     expect(tv.page.get_by_text("pair", exact=True)).to_have_count(2)
     audit(tv.page, ann.page)
 
