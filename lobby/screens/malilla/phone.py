@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from games.cards import Card, card
+from games.malilla.pack import DECK, LOW_TO_HIGH, in_order
 from games.malilla.tricks import SEATS, side
 from games.malilla.view import MalillaView
 from games.refusal import Refusal
@@ -10,6 +11,8 @@ from lobby.screens import playing
 from lobby.screens.malilla import table
 from lobby.screens.parts import Fragment, Parts, fragment
 from lobby.screens.scene import Scene
+
+_ONE_SUIT = in_order(DECK[: len(LOW_TO_HIGH)])
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +46,7 @@ def parts(scene: Scene) -> Parts:
         "my_trick": table.trick("malilla/hand.html#trick", view, names, table.on_the_table(view)),
         "my_race": table.race(view, names),
         "my_last": table.last_trick(view, names),
+        "ladder": fragment("malilla/hand.html#ladder", labels=tuple(map(suits.label, _ONE_SUIT))),
         "cards": fragment(
             "malilla/hand.html#cards",
             cards=tuple(

@@ -66,8 +66,8 @@ def fit(view: TalluumView, draft: Draft, match_id: int) -> Draft:
     is_sound = draft.plan in ("", *plans(view)) and draft.player in (None, *others)
     if draft.after != after or not is_sound:
         draft = Draft(after)
-    if "trade" in plans(view):
-        draft = replace(draft, plan="trade")
+    if len(plans(view)) == 1 and (view.trading or (view.held and view.held.from_pile)):
+        draft = replace(draft, plan=plans(view)[0])
     return replace(draft, player=others[0]) if len(others) == 1 else draft
 
 

@@ -63,6 +63,7 @@ def _prompt(scene: Scene, view: TalluumView, draft: Draft, look: Look | None) ->
         "talluum/hand.html#prompt",
         step=step or ("choose" if view.is_choosing else "hold"),
         plan=draft.plan,
+        verb=_verb(draft, drafting.needs(view, draft.plan)),
         face=_in_question(scene, view),
         is_last=view.caller is not None,
         is_choosing=view.is_choosing,

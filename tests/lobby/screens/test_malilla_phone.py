@@ -1,0 +1,84 @@
+"""What a Malilla phone lets its player do, and what it says."""
+
+import re
+
+import pytest
+
+from games.refusal import Refusal
+from tests.games.malilla.scenes import ending, play
+from tests.games.tables import TABLES, some_states
+from tests.lobby.screens.viewer import Viewer
+
+HANDS = ("KH 2C 3C", "AH 3H 7D", "2S 7C 4D", "4H 5H 6H")
+
+
+def screen(seat, played="", **options):
+    scene = play(ending(*HANDS, **options).but(deals=1), played)
+    return Viewer(scene.game, scene.state, seat)
+
+
+def tappable(viewer):
+    return [touch.removeprefix("card ") for _, touch in viewer.controls("cards")]
+
+
+@pytest.mark.parametrize("table", [one for one in TABLES if one.key == "malilla"], ids=str)
+def test_a_card_can_be_tapped_and_played_exactly_when_the_rules_allow_it(table):
+    game = table.game
+    for state in (state for state in some_states(table, 15) if state.to_act):
+        [seat] = state.to_act
+        offered = tappable(Viewer(game, state, seat))
+        for card in state.hands[seat]:
+            viewer, move = (
+                Viewer(game, state, seat),
+                game.read({"do": "play", "seat": seat, "card": card}),
+            )
+            if card in offered:
+                viewer.press(f"card {card}")
+                viewer.tap("Play")
+                assert viewer.state == game.apply(state, move)
+            else:
+                with pytest.raises(Refusal) as by_the_rules:
+                    game.apply(state, move)
+                with pytest.raises(Refusal, match=re.escape(str(by_the_rules.value))):
+                    viewer.press(f"card {card}")
+
+
+@pytest.mark.parametrize(
+    ("seat", "played", "strict", "cards", "why"),
+    [
+        (1, "KH", False, ["AH", "3H"], "You hold hearts, so you must follow suit."),
+        (1, "KH", True, ["AH"], "You can beat the king of hearts, so you must."),
+        (2, "KH 3H", False, ["7C", "4D", "2S"], "Hearts were led. Any card will do."),
+        (2, "KH AH", True, ["2S"], "You can beat the ace of hearts, so you must."),
+    ],
+)
+def test_the_phone_says_why_some_cards_cannot_be_played(seat, played, strict, cards, why):
+    phone = screen(seat, played, strict=strict)
+    assert tappable(phone) == cards
+    assert why in phone.text("prompt")
+
+
+def test_a_card_picked_while_waiting_is_kept_only_if_it_turns_out_to_be_legal():
+    for card, is_kept in (("3H", True), ("7D", False)):
+        bob = screen(1)
+        bob.press(f"card {card}")
+        assert "Play" not in dict(bob.controls())
+        bob.state = screen(1, "KH").state
+        assert ("Play" in dict(bob.controls())) is is_kept
+
+
+def test_spanish_suits_change_every_picture_and_every_word():
+    for seat in (1, None):
+        html = screen(seat, "KH", suits="spanish").html()
+        assert "king of cups" in html
+        assert not re.search("hearts|spades|diamonds", html, re.IGNORECASE)
+        assert all("spanish" in face for face in re.findall(r'class="card [CDHS][^"]*"', html))
+    assert ">12</b>" in html
+
+
+def test_a_finished_trick_lies_on_the_tv_until_the_next_is_led():
+    assert "takes 8" in screen(None, "KH AH 4D 4H").text("trick")
+    tv = screen(None, "KH AH 4D 4H 7D")
+    assert "ace of hearts" not in tv.html("trick")
+    assert "ace of hearts" in tv.html("last")
+    assert "Bob Dee 0 of 35 This hand: 8 in 1 trick" in tv.text("race")
