@@ -32,7 +32,7 @@ def _choose(view: MalillaView, trick: Trick, level: Level, random: Random) -> tu
         points = sampling.prospects(view, trick, random)
         best = max(points, key=points.__getitem__)
         if points[best] > points[usual] + NOISE:
-            return best, "it does best over the likely ways that the other cards lie"
+            return best, "it did best over many guesses at who holds what"
     return usual, why
 
 

@@ -38,10 +38,7 @@ def _findings(
         case Holding() as held, Discard():
             yield from _missed_pair(state, held)
         case Holding() as held, Replace():
-            rise = _count(after, state.up) - _count(state, state.up)
-            old, new = after.pile[-1].card.name, held.piece.card.name
-            text = f"{who(state.up)} gave up the {old} for the {new}, and their count rose {rise}."
-            yield "slip", text, rise
+            yield _slip(state, held, after)
         case _ if after.tableaux != state.tableaux and Touch.TRADED in after.touched.values():
             yield _trade(state, after)
 
@@ -66,6 +63,14 @@ def _missed_pair(state: TalluumState, held: Holding) -> Iterator[Finding]:
         saved = int(max(saving(faces, index, card) for index in range(len(faces))))
         text = f"{who(seat)} threw the {card.name}, which paired with a card they had seen."
         yield "missed pair", f"{text} It could have cut their count by {saved}.", saved
+
+
+def _slip(state: TalluumState, held: Holding, after: TalluumState) -> Finding:
+    seat, old = state.up, after.pile[-1].card
+    rise = _count(after, seat) - _count(state, seat)
+    was_paired = not sum(face.rank == old.rank for face in state.faces(seat)) % 2
+    text = f"{who(seat)} gave up the {old.name}{', half of a pair,' * was_paired}"
+    return "slip", f"{text} for the {held.piece.card.name}, and their count rose by {rise}.", rise
 
 
 def _trade(state: TalluumState, after: TalluumState) -> Finding:

@@ -21,7 +21,7 @@ def advise(view: TalluumView, table: Reckoning) -> Advice:
     seat = view.up
     if view.trading:
         _, theirs = _best_trade(table, view.trading.index)
-        reason = f"Trade for their {theirs.words}: it is as good a bet as any."
+        reason = f"Trade for their {theirs.words}, unless you remember a cheaper one."
         return Advice(Trade(seat, theirs.seat, theirs.index), reason)
     if view.held and view.held.face:
         return _play(table, view.held.face, view.held.from_pile)
@@ -31,7 +31,7 @@ def advise(view: TalluumView, table: Reckoning) -> Advice:
         return Advice(Call(seat), "Call Talluum: this hand has gone on long enough.")
     if view.top and _best_place(table, view.top.card)[0] >= WORTH_TAKING:
         return Advice(Take(seat), f"Take the {view.top.card.name}: it should lower your count.")
-    return Advice(Draw(seat), "Draw from the stock: the discard would do little for you.")
+    return Advice(Draw(seat), "Draw: the discard looks too dear, unless you remember its pair.")
 
 
 def has_dragged_on(view: TalluumView) -> bool:
@@ -44,11 +44,10 @@ def _play(table: Reckoning, held: Face, from_pile: bool) -> Advice:
     if power and worth > saved:
         return power
     if saved > 0 or from_pile:
-        reason = f"Keep the {held.card.name}, in place of your dearest card or one you do not know."
+        reason = f"Keep the {held.card.name}, in place of your dearest card or an unknown one."
         return Advice(Replace(table.seat, index), reason)
-    return Advice(
-        Discard(table.seat), f"Throw the {held.card.name}: it would not lower your count."
-    )
+    reason = f"Throw the {held.card.name}, unless you remember its pair or a dearer card of yours."
+    return Advice(Discard(table.seat), reason)
 
 
 def _power(table: Reckoning, power: Ability | None) -> tuple[float, Advice | None]:

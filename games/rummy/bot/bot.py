@@ -64,14 +64,15 @@ class Bot(ABC):
             if steps := self.open_with(card):
                 reason = words.lay(self.mine.taking(card), steps)
                 return Advice(Lay(self.seat, steps, take=True), reason)
-            return Advice(Draw(self.seat), "Draw: until you open, a discard is only to open with.")
+            reason = f"Draw: you may take the {card.name} only to go down with it, and you cannot."
+            return Advice(Draw(self.seat), reason)
         if self.view.thrown[self.seat].count(card) < TIRED_OF and (why := self.wants(card)):
             return Advice(Take(self.seat), f"Take the {card.name}: {why}.")
-        return Advice(Draw(self.seat), f"Draw: the stock is a better bet than the {card.name}.")
+        return Advice(Draw(self.seat), f"Draw: the stock looks a better bet than the {card.name}.")
 
     def _bid(self, card: Card) -> Advice:
         if (offer := self.offer(card)) is None:
-            return Advice(Bid(self.seat, 0), f"Pass: the {card.name} is not worth an extra card.")
+            return Advice(Bid(self.seat, 0), f"Pass: the {card.name} does not look worth buying.")
         tokens = min(offer[0], self.view.tokens[self.seat], HIGHEST_BID)
         return Advice(Bid(self.seat, tokens), f"Bid {tokens} for the {card.name}: {offer[1]}.")
 

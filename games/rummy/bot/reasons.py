@@ -28,9 +28,9 @@ def to_keep(card: Card, outlook: Outlook) -> str:
     if friend := next(iter(_friends(card, outlook)), None):
         return f"it goes with your {friend.name}"
     value = laying.variant.values.of
-    if value(card) < value(outlook.throw):
+    if outlook.points_count and value(card) < value(outlook.throw):
         return f"it would cost you less than your {outlook.throw.name}"
-    return "it gives you more ways to finish"
+    return "it should give you more ways to finish"
 
 
 def to_throw(card: Card, outlook: Outlook) -> str:
@@ -38,17 +38,19 @@ def to_throw(card: Card, outlook: Outlook) -> str:
     if card.is_joker:
         return f"it has nowhere to go, and would cost you {value} points"
     if _is_holding_back(outlook):
-        return "you can spare it, and what you could lay may wait, where nobody can add to it"
+        return (
+            "you can spare it, and holding back the cards that you could lay looks better for now"
+        )
     if outlook.points_count and outlook.reading.danger >= _WORRYING and value >= _DEAR:
         return f"somebody may go out soon, and it would cost you {value} points"
     if not _kinds(outlook):
-        if outlook.reading.view.is_dead or not outlook.fitting:
-            return f"no meld has room for it, and it would cost you {value} points"
-        return "for what it would cost you, it is the least likely to find a place on the table"
+        if laying.places(card):
+            return "it is the card that you can best spare"
+        return f"it fits no meld on the table, and would cost you {value} points"
     if laying.hand.count(card) > 1:
-        return "you have two, and one of them is enough"
+        return "you have another just like it"
     if friend := next(iter(_friends(card, outlook)), None):
-        return f"it goes with your {friend.name}, but your other cards have better chances"
+        return f"it goes with your {friend.name}, but your other cards look more promising"
     return "it goes with nothing else in your hand"
 
 

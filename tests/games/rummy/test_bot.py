@@ -130,3 +130,32 @@ def test_bots_do_not_keep_taking_the_discard_and_give_a_sentence_for_every_move(
         if len(after.sheet.rounds) == 2:
             break
     assert max(len(list(run)) * (kind is Take) for kind, run in groupby(pickups)) < 12
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("hand", "rounds_played", "runs"),
+    [
+        ("3S 4S 5S 6S 7S 8S 9S TS KC KD KH 2D", 2, ["3S 4S 5S 6S", "7S 8S 9S TS"]),
+        ("3S 4S 5S 6S 3S 4S 5S 6S KC KD KH 2D", 2, ["3S 4S 5S 6S", "3S 4S 5S 6S"]),
+        ("7C 7D 7H 4H 5H 6H KC KD KS 2D", 1, []),
+    ],
+    ids=["a long run splits", "twin runs", "no card twice"],
+)
+def test_every_level_finds_just_the_contracts_that_are_there(level, hand, rounds_played, runs):
+    mine = laying("kalookie", hand, rounds_played=rounds_played)
+    move = advice(level, "kalookie", hand, mine=mine, opening=mine.opening).move
+    melds = mine.after(move.steps).melds if isinstance(move, Lay) else ()
+    assert sorted(" ".join(meld.cards) for meld in melds if len(meld.cards) == 4) == runs
+
+
+def test_a_hint_gives_the_steps_of_a_lay_in_an_order_that_works():
+    assert advice(SHARP, "koum_kan", "6S KD KH 2H", "4S 5S X=6S 7S", is_open=True).reason == (
+        "Buy back a joker with the six of spades, then lay the set of Ks:"
+        " that leaves only your discard, so you go out."
+    )
+
+
+def test_a_hint_says_where_a_card_is_laid_off():
+    reason = advice(SHARP, "kalookie", "7S KD 2H", "7C 7D 7H", is_open=True).reason
+    assert reason.startswith("Lay off the seven of spades on the set of 7s: ")

@@ -11,7 +11,12 @@ def test_a_pair_thrown_away_is_remarked_on_only_if_the_other_card_was_seen():
 
 def test_replacing_a_cheap_card_with_a_dear_one_is_a_slip():
     (remark,) = holding("9C").do("replace", own=0).remarks("slip")
-    assert "ace of spades for the nine of clubs, and their count rose 8" in remark.text
+    assert "ace of spades for the nine of clubs, and their count rose by 8" in remark.text
+
+
+def test_a_slip_that_breaks_a_pair_says_so():
+    (remark,) = holding("2C", DEAR.replace("TD", "9S"), THEIRS).do("replace", own=0).remarks("slip")
+    assert "the nine of diamonds, half of a pair, for the two of clubs" in remark.text
 
 
 def test_a_trade_that_moves_many_points_is_remarked_on():
