@@ -38,9 +38,7 @@ def to_throw(card: Card, outlook: Outlook) -> str:
     if card.is_joker:
         return f"it has nowhere to go, and would cost you {value} points"
     if _is_holding_back(outlook):
-        return (
-            "you can spare it, and holding back the cards that you could lay looks better for now"
-        )
+        return "you can spare it, and for now it looks better to hold back what you could lay"
     if outlook.points_count and outlook.reading.danger >= _WORRYING and value >= _DEAR:
         return f"somebody may go out soon, and it would cost you {value} points"
     if not _kinds(outlook):
