@@ -13,10 +13,10 @@ from django.db.models import F
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from accounts import devices
+from accounts import addresses, devices
 from games.game import Level
 from games.refusal import Refusal
-from lobby import addresses, limits
+from lobby import limits
 from lobby.live import database, messages
 from lobby.live.actions import Action, HostAction, Message
 from lobby.live.hub import Hub

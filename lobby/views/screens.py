@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import devices
+from accounts import addresses, devices
 from accounts.models import User
-from lobby import addresses, rooms, seating
+from lobby import rooms, seating
 from lobby.history import review
 from lobby.live import hub, presence
 from lobby.live.loading import load

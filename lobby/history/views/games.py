@@ -14,8 +14,8 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import addresses
 from accounts.models import Family
-from lobby import addresses
 from lobby.history import access, days, export
 from lobby.history.filters import Filters
 from lobby.history.scorecard import Scorecard, Summary
@@ -108,7 +108,7 @@ def _share_link(request: HttpRequest, match: Match) -> str:
     if not match.share_key:
         return ""
     path = reverse("shared_scorecard", args=[match.share_key])
-    return addresses.for_phones(request.get_host()) + path
+    return addresses.for_others(request, path)
 
 
 def _file_stem(game: Summary) -> str:

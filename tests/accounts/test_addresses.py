@@ -1,6 +1,6 @@
 import pytest
 
-from lobby.addresses import for_phones
+from accounts.addresses import for_phones
 
 
 @pytest.mark.parametrize(
