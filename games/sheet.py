@@ -54,6 +54,11 @@ class Sheet(Struct, frozen=True, kw_only=True):
         rounds = (*self.rounds, replace(result, lines=lines))
         return replace(self, rounds=rounds, totals=tuple(line.total for line in lines))
 
+    def noting(self, sentence: str) -> "Sheet":
+        """Add to the story of the last round."""
+        last = replace(self.rounds[-1], story=f"{self.rounds[-1].story} {sentence}")
+        return replace(self, rounds=(*self.rounds[:-1], last))
+
 
 def places_by(marks: Sequence[Any]) -> tuple[int, ...]:
     """Places for these marks, where the lowest is first."""

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from games import dealing
 from games.moves import Deal, Shuffle
 from games.position import put, who
+from games.refusal import listed
 from games.rummy.phases import BuyingIn, Dealing, Over, Refilling
 from games.rummy.state import RummyState
 from games.rummy.variant import LastCard
@@ -83,9 +84,13 @@ def count(
     )
     title = series.title(len(state.sheet.rounds) + 1)
     sheet = state.sheet.plus(Result(title=title, story=story, went_out=out, lines=lines))
+    undecided = series.may_buy_in(sheet, state.buy_ins)
+    if gone := [seat for seat in playing if seat not in (*series.still_in(sheet), *undecided)]:
+        verb = "is" if len(gone) == 1 else "are"
+        sheet = sheet.noting(f"{listed(map(who, gone))} {verb} past the limit, and out.")
     sound = "kalooki" if in_one_turn and variant.one_turn_cry else "out"
     counted = state.but(sheet=sheet, turn=state.turn + 1).tell(story, sound=sound)
-    return move_on(counted, series.may_buy_in(sheet, state.buy_ins))
+    return move_on(counted, undecided)
 
 
 def move_on(state: RummyState, undecided: tuple[int, ...]) -> RummyState:

@@ -15,6 +15,7 @@ def answer(state: RummyState, phase: BuyingIn, move: BuyIn | Retire) -> RummySta
         state = _buy_in(state, move.seat)
     else:
         state = state.tell(f"{who(move.seat)} retired.")
+    state = state.but(sheet=state.sheet.noting(state.news[-1].text))
     return hand.move_on(state, tuple(seat for seat in phase.waiting if seat != move.seat))
 
 

@@ -61,3 +61,10 @@ def test_a_player_who_is_out_neither_scores_nor_pays_nor_is_asked_again():
 def test_going_out_in_one_turn_is_paid_double_but_loba_pays_nothing(key, chips):
     table = lay(playing(key, "7S 7H 7D 2C"), "7S 7H 7D").do("discard", card="2C")
     assert table.state.sheet.chips == chips
+
+
+def test_the_story_of_the_hand_says_what_became_of_those_past_the_limit():
+    table = counted("loba", 0, 95, 95, 20, buy_ins=(0, 0, 2, 0))
+    start = "{0} went out. {2} is past the limit, and out."
+    for choice, end in (("retire", "{1} retired."), ("buy_in", "{1} bought in again, at 30.")):
+        assert table.do(choice, 1).state.sheet.rounds[-1].story == f"{start} {end}"
