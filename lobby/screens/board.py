@@ -32,6 +32,10 @@ class Board(ABC):
         """Controls for a move that the player owes between hands."""
         return None
 
+    def farewell(self, scene: Scene) -> Fragment | None:
+        """For a player who is out of the game, whose phone then shows only the table."""
+        return None
+
     def fit(self, scene: Scene, draft: Any) -> Any:
         """The draft, brought into line with the view."""
         return draft

@@ -9,7 +9,9 @@ from lobby.templatetags.cards import Suits
 
 def screen(scene: Scene, board: Board) -> Screen:
     assert scene.play
-    game, has_hand, has_table = scene.play.game, scene.view.seat is not None, shows_table(scene)
+    game, farewell = scene.play.game, board.farewell(scene)
+    has_hand = scene.view.seat is not None and not farewell
+    has_table = not has_hand or shows_table(scene)
     parts: Parts = {"news": news(scene.view, scene.names), "clock": scene.clock}
     if has_table:
         parts |= board.table(scene.view, scene.names)
@@ -18,7 +20,7 @@ def screen(scene: Scene, board: Board) -> Screen:
         parts["my_clock"] = parts["clock"] if has_table else parts.pop("clock")
         parts["hint"] = fragment("table/frame.html#hint", hint=scene.hint) if scene.hint else None
     elif scene.me:
-        parts["watching"] = fragment("table/frame.html#watching", plays=scene.me.plays)
+        parts["watching"] = farewell or fragment("table/frame.html#watching", plays=scene.me.plays)
     layout = fragment(
         "table/play.html",
         code=scene.room.code,

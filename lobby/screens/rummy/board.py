@@ -31,6 +31,10 @@ class RummyBoard(Board):
             turn=view.turn,
         )
 
+    def farewell(self, scene: Scene) -> Fragment | None:
+        seat = scene.view.seat
+        return None if seat is None or scene.view.counts[seat] else fragment("rummy/hand.html#out")
+
     def fit(self, scene: Scene, draft: Draft) -> Draft:
         assert scene.play
         return plan.fit(scene.view, draft, scene.play.match_id)

@@ -34,7 +34,7 @@ def parts(scene: Scene) -> Parts:
 def _step(view: RummyView) -> str:
     """What the player has to do."""
     if view.seat not in view.to_act:
-        return "wait" if view.seat is not None and view.counts[view.seat] else "out"
+        return "wait"
     match view.phase:
         case Auction():
             return "dibs" if view.seat == view.up else "bid"

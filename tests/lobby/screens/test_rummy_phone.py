@@ -178,6 +178,14 @@ def test_a_freed_joker_joins_the_hand_and_must_be_played_before_the_lay_goes():
     assert order(ann) == "2D"
 
 
+def test_a_player_who_is_out_watches_the_table_and_has_no_controls():
+    ann = phone("", ["5S 5D 5C"], key="koum_kan")
+    ann.state = ann.state.but(up=1)
+    assert "You are out" in ann.text("watching")
+    assert "five of spades" in ann.html("melds_1")
+    assert list(dict(ann.controls())) == ["Menu"]
+
+
 @pytest.mark.parametrize("table", RUMMY_TABLES, ids=str)
 def test_no_run_of_taps_breaks_the_phone_or_leaves_it_with_no_way_on(table):
     random, game = Random(table.key), table.game
