@@ -7,6 +7,8 @@ from games.refusal import Refusal
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
+#: Black and red alternate, so that neighbouring suits in a hand are easy to tell apart.
+ALTERNATING = "SHCD"
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))

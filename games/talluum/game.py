@@ -49,9 +49,7 @@ class Talluum(Game[TalluumState, TalluumView]):
     def set_up(self, players: int, options: Options) -> TalluumState:
         rules = HouseRules(**options)
         if rules.cards > 6 and players > 3:
-            raise Refusal(
-                f"The option “cards” may be {rules.cards} only for 2 or 3 players, not {players}."
-            )
+            raise Refusal(f"{rules.cards} cards each is only for 2 or 3 players, not {players}.")
         return TalluumState(
             sheet=Sheet.blank(players),
             rules=rules,

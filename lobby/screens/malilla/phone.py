@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.cards import Card, card
+from games.cards import ALTERNATING, Card, card
 from games.malilla.pack import DECK, LOW_TO_HIGH, in_order
 from games.malilla.tricks import SEATS, side
 from games.malilla.view import MalillaView
@@ -51,7 +51,7 @@ def parts(scene: Scene) -> Parts:
             "malilla/hand.html#cards",
             cards=tuple(
                 (one, suits.card_name(one), suits.label(one), view.barred.get(one, ""))
-                for one in view.hand
+                for one in sorted(view.hand, key=lambda one: ALTERNATING.index(one.suit))
             ),
             selected=selected,
             suits=suits,

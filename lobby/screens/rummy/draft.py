@@ -8,15 +8,13 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games.cards import RANKS, Card, Cards, card
+from games.cards import ALTERNATING, RANKS, Card, Cards, card
 from games.rummy.moves import Step
 
 #: One card of a hand. A letter tells twins apart: `7Sa`, `7Sb`.
 Piece = Annotated[str, Meta(pattern=r"\A([A2-9TJQK][CDHS]|X)[a-z]\Z")]
 Pieces = Annotated[tuple[Piece, ...], Meta(max_length=80)]
 Sort = Literal["suit", "rank", "hand"]
-#: Black and red alternate, so that neighbouring suits are easy to tell apart.
-SUIT_ORDER = "SHCD"
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
@@ -92,5 +90,5 @@ def in_order(pieces: Iterable[str], sort: Sort) -> tuple[str, ...]:
 def sort_key(one: Card, sort: Sort = "suit") -> tuple[int, int]:
     if one.is_joker:
         return len(RANKS), len(RANKS)
-    rank, suit = (RANKS.index(one.rank) - 1) % len(RANKS), SUIT_ORDER.index(one.suit)
+    rank, suit = (RANKS.index(one.rank) - 1) % len(RANKS), ALTERNATING.index(one.suit)
     return (suit, rank) if sort == "suit" else (rank, suit)

@@ -48,7 +48,7 @@ def test_a_card_can_be_tapped_and_played_exactly_when_the_rules_allow_it(table):
     [
         (1, "KH", False, ["AH", "3H"], "You hold hearts, so you must follow suit."),
         (1, "KH", True, ["AH"], "You can beat the king of hearts, so you must."),
-        (2, "KH 3H", False, ["7C", "4D", "2S"], "Hearts were led. Any card will do."),
+        (2, "KH 3H", False, ["2S", "7C", "4D"], "Hearts were led. Any card will do."),
         (2, "KH AH", True, ["2S"], "You can beat the ace of hearts, so you must."),
     ],
 )
