@@ -18,5 +18,8 @@ def index(request: HttpRequest) -> HttpResponse:
 def game(request: HttpRequest, key: str) -> HttpResponse:
     if key not in catalog.GAMES:
         raise Http404
-    box = catalog.GAMES[key].box
-    return render(request, f"rules/{key}.html", {"box": box, "rules": house_rules(box, {})})
+    chosen = catalog.GAMES[key]
+    box = chosen.box
+    # The pages quote their figures from a game that is set up as usual.
+    context = {"box": box, "rules": house_rules(box, {}), "start": chosen.start(box.players[0], {})}
+    return render(request, f"rules/{key}.html", context)
