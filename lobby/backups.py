@@ -60,14 +60,16 @@ def back_up(path: Path) -> None:
 def restore(path: Path) -> Path | None:
     """Replace the database with a backup, and say where what it held has been kept."""
     with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
-        draft = Path(shutil.copyfile(path, Path(folder, "draft")))
+        draft = Path(folder, "draft")
+        _fetch(path, draft)
+        # A database copied by hand from a server that crashed has its last moves in this file.
+        if (journal := Path(f"{path}-wal")).exists():
+            _fetch(journal, Path(f"{draft}-wal"))
         with _opened(draft) as backup:
             _check(backup, path)
             if is_behind(backup):
                 call_command("migrate", database=FILE, verbosity=0)
-            if connection.vendor != "sqlite":
-                return _import(backup)
-        return _swap_in(draft)
+        return _swap_in(draft) if connection.vendor == "sqlite" else _import(draft)
 
 
 @receiver(pre_migrate, sender=apps.get_app_config("lobby"))
@@ -75,6 +77,13 @@ def _copy_first(using: str, plan: list[object], **_: object) -> None:
     is_ours = using == "default" and connection.vendor == "sqlite"
     if plan and is_ours and MigrationRecorder(connection).has_table():
         back_up(_keepsake("before-upgrade"))
+
+
+def _fetch(source: Path, target: Path) -> None:
+    """Unlike `shutil.copyfile` it reads a pipe, which is how a backup gets into a container."""
+    target.touch(mode=0o600)
+    with source.open("rb") as given, target.open("wb") as copy:
+        shutil.copyfileobj(given, copy)
 
 
 def _keepsake(why: str) -> Path:
@@ -143,7 +152,7 @@ def _export(draft: Path) -> None:
             _copy_rows("default", backup)
 
 
-def _import(backup: BaseDatabaseWrapper) -> Path | None:
+def _import(draft: Path) -> Path | None:
     others = connection.cursor().execute(
         "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
         " AND starts_with(application_name, 'kalookie')"
@@ -154,7 +163,8 @@ def _import(backup: BaseDatabaseWrapper) -> Path | None:
     call_command("migrate", verbosity=0)
     if kept:
         back_up(kept)
-    _copy_rows(backup.alias, connections["default"])
+    with _opened(draft):
+        _copy_rows(FILE, connections["default"])
     return kept
 
 
