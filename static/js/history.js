@@ -6,7 +6,7 @@
   const zone = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const isKnown = () => document.cookie.split("; ").includes(zone);
   if (!isKnown()) {
-    document.cookie = `${zone}; path=/; max-age=34560000; samesite=lax`;
+    window.keepCookie(zone, "/", 400);
     if (isKnown() && document.querySelector("[data-local]")) location.reload();
   }
 

@@ -1,3 +1,8 @@
+window.keepCookie = function (pair, path, days) {
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `${pair}; path=${path}; max-age=${days * 86400}; samesite=lax${secure}`;
+};
+
 // Switches that a device remembers. Each is a class on <html> while it is on.
 (function () {
   "use strict";
@@ -22,7 +27,7 @@
     const name = button.dataset.switch;
     if (root.classList.toggle(name)) on.add(name);
     else on.delete(name);
-    document.cookie = `switches=${Array.from(on).join(".")}; path=/; max-age=34560000; samesite=lax`;
+    window.keepCookie(`switches=${Array.from(on).join(".")}`, "/", 400);
     showSwitches();
   });
 })();

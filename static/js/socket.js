@@ -48,7 +48,7 @@ window.table = (function () {
     htmx.swap("#screen", html, { swapStyle: "none", settleDelay: 0 });
     document.documentElement.setAttribute("data-connected", "");
     document.querySelectorAll("[data-keep]").forEach((draft) => {
-      document.cookie = `draft=${draft.dataset.keep}; path=${location.pathname}; max-age=2592000; samesite=lax`;
+      window.keepCookie(`draft=${draft.dataset.keep}`, location.pathname, 30);
       draft.remove();
     });
     document.dispatchEvent(new Event("drawn"));
