@@ -40,7 +40,7 @@ def _with_django(words: list[str]) -> None:
     except (ImproperlyConfigured, CommandError) as fault:
         sys.exit(str(fault))
     except DatabaseError as fault:
-        sys.exit(f"Cannot use the database: {fault}")
+        sys.exit(f"Cannot use the database: {fault}".splitlines()[0])
 
 
 def _serve(words: list[str]) -> None:

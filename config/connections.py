@@ -19,27 +19,35 @@ GRACE_SECONDS = 3
 class Socket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne's own queues without end, in both directions."""
 
-    #: Bytes sent since the network stopped taking them, or None while it takes them.
-    _unread: int | None = None
+    #: Bytes that have had to wait since the network last took everything.
+    _unread = 0
 
-    def onOpen(self) -> None:
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        self.transport.bufferSize = 0  # So that Twisted says whenever it has caught up.
         self.transport.unregisterProducer()
         self.transport.registerProducer(self, True)
-        super().onOpen()
 
     def pauseProducing(self) -> None:
-        self._unread = self._unread or 0
+        """A table does not wait for one screen."""
 
     def resumeProducing(self) -> None:
-        self._unread = None
+        self._unread = 0
 
-    stopProducing = resumeProducing
+    stopProducing = pauseProducing
 
-    def serverSend(self, content: Any, binary: bool = False) -> None:
-        if self._unread is not None:
-            self._unread += len(content)
+    def sendData(self, data: bytes, *_: object, **__: object) -> None:
+        """Straight to the network if it can be. Twisted would first go round the event loop."""
+        if self.transport.connected and not self._unread:
+            sent = self.transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        if data:
+            self._unread += len(data)
+            self.transport.write(data)
             if self._unread > MOST_UNREAD_BYTES:
                 self.dropConnection(abort=True)
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
         if self.state == self.STATE_OPEN:  # Sending on a socket that is closing raises.
             super().serverSend(content, binary)
 
@@ -61,6 +69,9 @@ class Request(WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def process(self) -> None:
+        # Nothing here uses these, and daphne trips over what a visitor may put in them.
+        for header in (b"Daphne-Root-Path", b"Sec-WebSocket-Protocol"):
+            self.requestHeaders.removeHeader(header)
         if self._size <= MOST_FORM_BYTES:
             super().process()
         else:

@@ -1,6 +1,8 @@
 """Reading settings from the environment, with a sentence for each that cannot be used."""
 
 import secrets
+from contextlib import suppress
+from importlib.util import find_spec
 from os import environ
 from pathlib import Path
 from typing import Any
@@ -8,6 +10,7 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 USUAL_PORTS = {"http": 80, "https": 443}
 #: How long anything waits for a database that is locked or gone.
@@ -27,11 +30,9 @@ def choice(name: str, *offered: str) -> str:
 
 
 def number(name: str, default: float, least: float = 0) -> float:
-    try:
+    with suppress(ValueError):
         if least <= (given := float(text(name) or default)) <= 1e9:
             return given
-    except ValueError:
-        pass
     raise ImproperlyConfigured(f"{name} must be a number from {least} up, not {text(name)}.")
 
 
@@ -39,13 +40,12 @@ def public_url() -> str:
     """KALOOKIE_URL as a browser would name it in an Origin header, or ""."""
     if not (given := text("KALOOKIE_URL")):
         return ""
-    try:
+    with suppress(KeyError, ValueError):
         url = urlsplit(given.lower().rstrip("/"))
-        if url.hostname and url.port != 0 and "@" not in url.netloc and not any(url[2:]):
-            place = url.netloc.removesuffix(f":{USUAL_PORTS[url.scheme]}")
-            return f"{url.scheme}://{place.encode('idna').decode()}"
-    except (KeyError, ValueError):
-        pass
+        host = url.netloc.removesuffix(f":{url.port}").encode("idna").decode()
+        port = "" if url.port in (USUAL_PORTS[url.scheme], None) else f":{url.port}"
+        if split_domain_port(host) == (host, "") and host and not any(url[2:]):
+            return f"{url.scheme}://{host}{port}"
     raise ImproperlyConfigured(
         "KALOOKIE_URL must be an address with no path, such as https://cards.example.org"
         f" or http://192.168.1.20:8000, not {given}."
@@ -53,9 +53,13 @@ def public_url() -> str:
 
 
 def redis_url() -> str:
-    url = text("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
-        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379.")
+    if url := text("REDIS_URL"):
+        from redis.connection import parse_url  # Slow to import, and most servers do without.
+
+        try:
+            parse_url(url)  # type: ignore[no-untyped-call]
+        except ValueError:
+            raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379.") from None
     return url
 
 
@@ -78,11 +82,13 @@ def _postgresql(url: str) -> dict[str, Any]:
         given = dict(dj_database_url.parse(url, conn_health_checks=True))
     except ValueError:
         given = {}
-    if given.get("ENGINE") != "django.db.backends.postgresql":
+    if given.get("ENGINE") != "django.db.backends.postgresql" or not given["NAME"]:
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user:password@host:5432/name,"
             " with any of @ : / # ? % in the password percent-encoded."
         )
+    if not find_spec("psycopg_pool"):
+        raise ImproperlyConfigured('DATABASE_URL needs a driver. Run: pip install ".[postgres]"')
     options = {
         # Left to itself, the pool waits minutes between tries once the database has been down.
         "pool": {"min_size": 1, "max_size": 16, "timeout": WAIT_SECONDS, "reconnect_timeout": 1},

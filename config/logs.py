@@ -5,6 +5,7 @@ import re
 import traceback
 from typing import Any
 
+from django.core.exceptions import SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 
 logger = logging.getLogger("kalookie.requests")
@@ -17,6 +18,8 @@ QUOTABLE = (OSError, InterfaceError, OperationalError)
 class Discreet(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         fault = record.exc_info[1] if record.exc_info else None
+        if isinstance(fault, SuspiciousOperation):  # A visitor's mistake needs no traceback.
+            fault = None
         # asyncio and daphne quote the exception in their messages.
         message = record.getMessage().replace(str(fault or "\0"), "…").partition("\n")[0]
         if match := getattr(getattr(record, "request", None), "resolver_match", None):

@@ -11,6 +11,7 @@ from tempfile import NamedTemporaryFile
 
 import django
 import ifaddr
+from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 #: Adapters that containers and tunnels add, which no phone on the sofa can reach.
@@ -20,7 +21,10 @@ VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "ta
 def data_folder() -> Path:
     chosen = os.environ.get("KALOOKIE_DATA") or user_data_path("kalookie", appauthor=False)
     folder = Path(chosen).expanduser().resolve()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not (os.access(folder, os.W_OK) and folder.is_dir()):
+        raise ImproperlyConfigured(f"KALOOKIE_DATA must be a writable folder, not {folder}.")
     return folder
 
 

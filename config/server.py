@@ -20,6 +20,10 @@ def prepare() -> None:
     django.setup()
     from lobby import backups
 
+    if connection.vendor == "postgresql":
+        with connection.wrap_database_errors:  # The pool would say only that it timed out.
+            driver = connection.Database  # type: ignore[attr-defined]
+            driver.connect(**connection.get_connection_params()).close()
     if backups.is_behind(connection):
         if connection.vendor == "postgresql":  # Several servers may be starting at once.
             connection.cursor().execute("SET lock_timeout = 0")

@@ -17,7 +17,7 @@ _here = Path(__file__).resolve().parent
 BASE_DIR = _here if (_here / "templates").is_dir() else _here.parent
 DATA_DIR = machine.data_folder()
 
-DEBUG = environ.get("KALOOKIE_DEBUG") == "1"
+DEBUG = environment.choice("KALOOKIE_DEBUG", "0", "1") == "1"
 SECRET_KEY = environ.get("KALOOKIE_SECRET_KEY") or machine.secret_key(DATA_DIR)
 
 PUBLIC_URL = environment.public_url()
@@ -33,6 +33,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 _is_https = _public.scheme == "https"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _is_https
 CSRF_COOKIE_HTTPONLY = True
+SECURE_SSL_HOST = _public.netloc or None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _is_https else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _is_https else None
@@ -139,7 +140,7 @@ EMAIL_PORT = int(environment.number("EMAIL_PORT", default=587))
 EMAIL_HOST_USER = environ.get("EMAIL_HOST_USER", "")
 EMAIL_HOST_PASSWORD = environ.get("EMAIL_HOST_PASSWORD", "")
 EMAIL_USE_SSL = EMAIL_PORT == 465
-EMAIL_USE_TLS = not EMAIL_USE_SSL and environ.get("EMAIL_USE_TLS") != "0"
+EMAIL_USE_TLS = not EMAIL_USE_SSL and environment.choice("EMAIL_USE_TLS", "1", "0") == "1"
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environ.get("DEFAULT_FROM_EMAIL") or EMAIL_HOST_USER or "kalookie@localhost"
 

@@ -1,0 +1,41 @@
+"""What the log and the health check tell, and what they keep back."""
+
+import logging
+import sys
+
+import pytest
+from django.db import OperationalError, connection
+
+from config.logs import Discreet
+
+
+def line_for(fault):
+    try:
+        raise fault
+    except Exception:
+        said = f"Exception inside application: {fault}"
+        record = logging.LogRecord("daphne", logging.ERROR, "", 0, said, (), sys.exc_info())
+    return Discreet().format(record)
+
+
+def test_a_fault_is_logged_with_its_kind_and_place_but_not_its_words():
+    line = line_for(KeyError("QS is not in\nthe hand"))
+    assert "in line_for" in line
+    assert line.endswith("KeyError")
+    assert "QS" not in line
+
+
+def test_the_databases_first_line_is_kept_and_the_row_that_it_quotes_is_not():
+    line = line_for(OperationalError("disk is full\nDETAIL: the row (QS, 7H)"))
+    assert line.endswith("OperationalError: disk is full")
+    assert "QS" not in line
+
+
+@pytest.mark.django_db
+def test_the_health_check_follows_the_database(client):
+    def gone(*_):
+        raise OperationalError("connection refused")
+
+    with connection.execute_wrapper(gone):
+        assert client.get("/healthz").status_code == 503
+    assert client.get("/healthz").text == "ok\n"
