@@ -24,9 +24,9 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
 
     def connectionMade(self) -> None:
         super().connectionMade()
-        self.transport.bufferSize = 0  # So that Twisted says whenever it has caught up.
         self.transport.unregisterProducer()
-        self.transport.registerProducer(self, True)
+        # Twisted resumes a producer that is not streaming whenever it has caught up.
+        self.transport.registerProducer(self, False)
 
     def pauseProducing(self) -> None:
         """A table does not wait for one screen."""
