@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error, IntegrityError
@@ -35,8 +37,6 @@ TOO_MANY = 4429
 
 
 class ScreenConsumer(AsyncWebsocketConsumer):
-    #: Tables in this process call `refresh` directly, so a consumer needs no channel layer.
-    channel_layer_alias = "none"
     is_tv = False
     table: Table | None = None
     shown: Screen | None = None
@@ -46,17 +46,20 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         self.is_tv = is_tv
         self.allowance = limits.Allowance()
 
-    async def __call__(self, *args: Any) -> None:
-        """Channels skips `disconnect` after a fault, which would hold the seat for ever."""
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' loop, less two things that it does for every message and a screen never needs.
+
+        Tables call `refresh` directly, so there is no channel layer to wait on, and they have their
+        own threads, so there are no old connections to close.
+        """
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*args)
-        finally:
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
+        finally:  # Not in `disconnect`, which a fault would skip.
             if self.table:
                 Hub.running().leave(self.table, self)
-
-    async def dispatch(self, message: Any) -> None:
-        """As in Channels, less a hop to a thread whose connections this consumer never uses."""
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         headers = {name.decode(): text.decode("latin-1") for name, text in self.scope["headers"]}

@@ -61,11 +61,8 @@ class Screen(Struct, frozen=True):
         if shown is None or shown.layout != self.layout:
             return swap("screen", self.html())
         before = shown.parts
-        return "".join(
-            swap(name, part.html() if part else "")
-            for name, part in self.parts.items()
-            if part != before.get(name)
-        )
+        changed = [(name, part) for name, part in self.parts.items() if part != before.get(name)]
+        return "".join([swap(name, part.html() if part else "") for name, part in changed])
 
 
 def fragment(template: str, /, **values: object) -> Fragment:
@@ -84,7 +81,7 @@ def _render(template: str, /, **values: object) -> SafeString:
     return mark_safe(" ".join(filter(None, map(str.strip, html.split("\n")))))
 
 
-_rendered = lru_cache(maxsize=16384)(_render)
+_rendered = lru_cache(maxsize=8192)(_render)
 
 
 @cache

@@ -1,8 +1,10 @@
 """A hand in play: the table, a player's own cards, or both."""
 
-from games.position import View
+from functools import lru_cache
+
+from games.position import Event, View
 from lobby.screens.board import Board
-from lobby.screens.parts import Fragment, Parts, Screen, fragment
+from lobby.screens.parts import Fragment, Parts, Screen, Several, fragment
 from lobby.screens.scene import Name, Scene
 from lobby.templatetags.cards import Suits
 
@@ -50,6 +52,12 @@ def me(scene: Scene, title: str, tokens: int | None = None) -> Fragment:
     return fragment("table/player.html#me", name=name, title=title, tokens=tokens, total=total)
 
 
-def news(view: View, names: tuple[Name, ...], suits: Suits | None = None) -> Fragment:
+def news(view: View, names: tuple[Name, ...], suits: Suits | None = None) -> Several:
     """The last two events, since one move can make two."""
-    return fragment("table/frame.html#news", events=view.news[-2:], names=names, suits=suits)
+    return _news(view.news[-2:], names, suits)
+
+
+@lru_cache(maxsize=256)
+def _news(events: tuple[Event, ...], names: tuple[Name, ...], suits: Suits | None) -> Several:
+    template = "table/frame.html#event"
+    return Several(tuple(fragment(template, event=one, names=names, suits=suits) for one in events))

@@ -6,6 +6,7 @@ from lobby.screens.board import Board
 from lobby.screens.parts import Fragment, Parts, fragment
 from lobby.screens.rummy import phone, plan, table, touches
 from lobby.screens.rummy.draft import Draft
+from lobby.screens.rummy.stance import stance_of
 from lobby.screens.scene import Name, Scene
 
 
@@ -37,7 +38,7 @@ class RummyBoard(Board):
 
     def fit(self, scene: Scene, draft: Draft) -> Draft:
         assert scene.play
-        return plan.fit(scene.view, draft, scene.play.match_id)
+        return plan.fit(stance_of(scene.view), draft, (scene.play.match_id, scene.view.deals))
 
     def touch(self, scene: Scene, draft: Draft, what: str, which: str) -> Draft:
-        return touches.touch(scene.view, draft, what, which)
+        return touches.touch(stance_of(scene.view), draft, what, which)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from string import ascii_lowercase
 from typing import Annotated, Any, Literal
 
@@ -26,7 +27,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     worn: Cards | None = None
 
 
-class Draft(Struct, frozen=True, omit_defaults=True, array_like=True):
+class Draft(Struct, frozen=True, omit_defaults=True, array_like=True, cache_hash=True):
     #: The match and the deal that it belongs to.
     deal: tuple[int, int] = (0, 0)
     order: Pieces = ()
@@ -77,6 +78,7 @@ class Draft(Struct, frozen=True, omit_defaults=True, array_like=True):
         return kept
 
 
+@cache
 def card_of(piece: str) -> Card:
     return card(piece[:-1])
 

@@ -1,13 +1,16 @@
 """A rummy player's phone: what they are asked, their hand, and the buttons under it."""
 
+from functools import cache, lru_cache
+
 from games.rummy.moves import Discard
-from games.rummy.phases import Auction, PickingUp, Playing
+from games.rummy.phases import Auction, PickingUp
 from games.rummy.pickup import HIGHEST_BID
 from games.rummy.view import RummyView
 from lobby.screens import playing
-from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.parts import Fragment, Parts, Several, fragment
 from lobby.screens.rummy import bench, plan, table
 from lobby.screens.rummy.draft import Draft, card_of
+from lobby.screens.rummy.stance import Stance, stance_of
 from lobby.screens.scene import Scene
 
 
@@ -15,7 +18,7 @@ def parts(scene: Scene) -> Parts:
     view: RummyView = scene.view
     draft: Draft = scene.desk.draft
     assert view.seat is not None
-    step = _step(view)
+    step, stance = _step(view), stance_of(view)
     return {
         "me": playing.me(
             scene, table.title(view), view.tokens[view.seat] if view.variant.pickup.purse else None
@@ -24,10 +27,10 @@ def parts(scene: Scene) -> Parts:
         "prompt": _prompt(scene, view, step),
         "answers": _answers(view, draft, step),
         "dead": _dead(scene, view),
-        "lesson": _lesson(view, step) if scene.room.is_lesson and not view.sheet.rounds else None,
-        "bench": bench.part(view, draft, scene.names),
+        "lesson": _lesson(stance, step) if scene.room.is_lesson and not view.sheet.rounds else None,
+        "bench": bench.part(stance, draft, scene.names),
         "cards": _cards(draft),
-        "buttons": _buttons(view, draft, hints=scene.room.allows_hints),
+        "buttons": _buttons(stance, draft, hints=scene.room.allows_hints),
     }
 
 
@@ -86,35 +89,35 @@ def _dead(scene: Scene, view: RummyView) -> Fragment | None:
     return fragment("rummy/hand.html#dead", deals=view.deals, waiting=waiting)
 
 
-def _lesson(view: RummyView, step: str) -> Fragment:
-    assert view.mine
+def _lesson(stance: Stance, step: str) -> Fragment:
     return fragment(
-        "rummy/lesson.html", step=step, is_open=view.mine.is_open, can_open=bench.can_open(view)
+        "rummy/lesson.html", step=step, is_open=stance.mine.is_open, can_open=bench.can_open(stance)
     )
 
 
-def _cards(draft: Draft) -> Fragment:
-    staged = draft.staged
-    cards = tuple(
-        (
-            piece,
-            card_of(piece),
-            "used" if piece in staged else "new" if piece in draft.fresh else "",
-        )
-        for piece in draft.order
+@lru_cache(maxsize=2048)
+def _cards(draft: Draft) -> Several:
+    marks = dict.fromkeys(draft.fresh, "new") | dict.fromkeys(draft.staged, "used")
+    return Several(
+        tuple(_card(piece, marks.get(piece), piece == draft.selected) for piece in draft.order)
     )
-    return fragment("rummy/hand.html#cards", cards=cards, selected=draft.selected)
 
 
-def _buttons(view: RummyView, draft: Draft, hints: bool) -> Fragment:
-    assert view.seat is not None
-    is_playing = isinstance(view.phase, Playing) and view.seat == view.up
-    card = card_of(draft.selected) if is_playing and draft.selected and not draft.asking else None
-    is_rash = bool(card and bench.second_thought(view, draft, plan.judge(view, draft)))
+@cache
+def _card(piece: str, mark: str | None, is_selected: bool) -> Fragment:
+    return fragment(
+        "rummy/hand.html#card", piece=piece, card=card_of(piece), mark=mark, is_selected=is_selected
+    )
+
+
+def _buttons(stance: Stance, draft: Draft, hints: bool) -> Fragment:
+    chosen = draft.selected if stance.is_playing and not draft.asking else None
+    card = card_of(chosen) if chosen else None
+    is_rash = bool(card and bench.second_thought(stance, draft, plan.judge(stance, draft)))
     return fragment(
         "rummy/hand.html#buttons",
-        throw=Discard(view.seat, card) if card and not is_rash else None,
-        turn=view.turn if card else None,
+        throw=Discard(stance.mine.seat, card) if card and not is_rash else None,
+        turn=stance.turn if card else None,
         is_rash=is_rash,
         hints=hints,
     )

@@ -1,5 +1,7 @@
 """A draft, put to the rules: which slots tick, what is wrong with the rest, and its lay."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from games.cards import JOKER, Card, Cards
@@ -7,9 +9,8 @@ from games.refusal import Refusal
 from games.rummy.laying import Laying
 from games.rummy.melds import Kind
 from games.rummy.moves import Step
-from games.rummy.phases import PickingUp
-from games.rummy.view import RummyView
 from lobby.screens.rummy.draft import Draft, Item, card_of
+from lobby.screens.rummy.stance import Stance
 
 
 class Verdict(Struct, frozen=True):
@@ -37,24 +38,18 @@ class Plan(Struct, frozen=True):
         return ""
 
 
-def start(view: RummyView, draft: Draft) -> Laying:
-    assert view.mine
-    return view.mine.taking(view.pile[-1]) if draft.take else view.mine
+def start(stance: Stance, draft: Draft) -> Laying:
+    return stance.mine.taking(stance.offered) if draft.take and stance.offered else stance.mine
 
 
-def contract(view: RummyView) -> tuple[Kind, ...]:
+def contract(stance: Stance) -> tuple[Kind, ...]:
     """The slots that the player has still to fill, in a game that prescribes them."""
-    return () if view.mine is None or view.mine.is_open else view.opening.slots
+    return () if stance.mine.is_open else stance.mine.opening.slots
 
 
-def may_try_discard(view: RummyView) -> bool:
-    is_picking = isinstance(view.phase, PickingUp) and view.seat == view.up
-    return is_picking and view.variant.pickup.may_open_with(view.opened[view.up])
-
-
-def judge(view: RummyView, draft: Draft) -> Plan:
+def judge(stance: Stance, draft: Draft) -> Plan:
     """Items go down in whatever order works, so a slot may use a joker that a later swap frees."""
-    laying, kinds = start(view, draft), contract(view)
+    laying, kinds = start(stance, draft), contract(stance)
     verdicts = [
         _dress(laying, item, kinds[n] if kinds else None) for n, item in enumerate(draft.items)
     ]
@@ -77,37 +72,35 @@ def judge(view: RummyView, draft: Draft) -> Plan:
     return Plan(laying, tuple(steps), tuple(verdicts))
 
 
-def fit(view: RummyView, draft: Draft, match_id: int) -> Draft:
+@lru_cache(maxsize=2048)
+def fit(stance: Stance, draft: Draft, deal: tuple[int, int]) -> Draft:
     """The draft, less whatever the game has since made impossible."""
-    assert view.mine
-    if draft.deal != (match_id, view.deals):
-        draft = Draft(
-            deal=(match_id, view.deals), sort="suit" if draft.sort == "hand" else draft.sort
-        )
-    if draft.take and not may_try_discard(view):
+    if draft.deal != deal:
+        draft = Draft(deal=deal, sort="suit" if draft.sort == "hand" else draft.sort)
+    if draft.take and not stance.offered:
         draft = draft.but(take=False)
     while True:
         freed = sum(bool(item.step and item.step.swap) for item in draft.items)
-        draft = draft.holding(start(view, draft).hand + (JOKER,) * freed, len(view.mine.hand))
-        tidied = _tidy(view, draft)
+        draft = draft.holding(start(stance, draft).hand + (JOKER,) * freed, len(stance.mine.hand))
+        tidied = _tidy(stance, draft)
         if tidied == draft:
             return draft
         draft = tidied
 
 
-def _tidy(view: RummyView, draft: Draft) -> Draft:
-    kinds, unused = contract(view), set(draft.order)
+def _tidy(stance: Stance, draft: Draft) -> Draft:
+    kinds, unused = contract(stance), set(draft.order)
     items = []
     for item in draft.items:
         pieces = tuple(piece for piece in dict.fromkeys(item.pieces) if piece in unused)
         unused -= set(pieces)
         is_whole = not item.step or len(pieces) == len(item.step.cards)
         items.append(Item(pieces, item.step, item.worn) if is_whole else Item())
-    if view.opening.slots:
+    if stance.mine.opening.slots:
         slots = [*(item for item in items if not item.step), *[Item()] * len(kinds)][: len(kinds)]
         is_active = draft.active is not None and draft.active < len(slots)
         return draft.but(items=tuple(slots), active=draft.active if is_active else None)
-    verdicts = judge(view, draft.but(items=tuple(items))).verdicts if items else ()
+    verdicts = judge(stance, draft.but(items=tuple(items))).verdicts if items else ()
     kept = [
         n
         for n, item in enumerate(items)

@@ -15,7 +15,9 @@ def parts(view: RummyView, names: tuple[Name, ...]) -> Parts:
         "sale": sale(view, names),
     }
     for seat, name in enumerate(names):
-        found[f"seat_{seat}"] = _seat(view, seat, name)
+        found[f"name_{seat}"] = _name(view, seat, name)
+        found[f"doing_{seat}"] = _doing(view, seat)
+        found[f"figures_{seat}"] = _figures(view, seat)
         found[f"melds_{seat}"] = _melds(view, seat)
     return found
 
@@ -66,25 +68,30 @@ def _piles(view: RummyView, names: tuple[Name, ...]) -> Fragment:
     )
 
 
-def _seat(view: RummyView, seat: int, name: Name) -> Fragment:
-    phase, series = view.phase, view.variant.series
-    answer = ""
+def _name(view: RummyView, seat: int, name: Name) -> Fragment:
+    series = view.variant.series
+    badges = (series.badge,) * view.buy_ins[seat] if isinstance(series, KnockOut) else ()
+    return fragment("rummy/table.html#name", name=name, badges=badges)
+
+
+def _doing(view: RummyView, seat: int) -> Fragment:
+    phase, answer, bid = view.phase, "", None
     if isinstance(phase, Auction) and (seat == view.up or seat in phase.bidders):
         answer = "waiting" if seat in phase.waiting else "answered"
-    knock_out = series if isinstance(series, KnockOut) else None
+        bid = dict(phase.bids).get(seat) if view.face_up else None
+    return fragment("rummy/table.html#doing", is_up=seat == view.up, answer=answer, bid=bid)
+
+
+def _figures(view: RummyView, seat: int) -> Fragment:
+    series, total = view.variant.series, view.sheet.totals[seat]
     return fragment(
-        "rummy/table.html#seat",
-        name=name,
-        is_up=seat == view.up,
+        "rummy/table.html#figures",
         cards=view.counts[seat],
         is_low=0 < view.counts[seat] <= view.variant.low_cards,
-        total=view.sheet.totals[seat],
+        total=total,
         tokens=view.tokens[seat] if view.variant.pickup.purse else None,
-        answer=answer,
-        bid=dict(phase.bids).get(seat) if view.face_up and isinstance(phase, Auction) else None,
         chips=view.sheet.chips[seat] if view.sheet.chips else None,
-        spare=knock_out.limit - view.sheet.totals[seat] if knock_out else None,
-        badges=(knock_out.badge,) * view.buy_ins[seat] if knock_out else (),
+        spare=series.limit - total if isinstance(series, KnockOut) else None,
     )
 
 

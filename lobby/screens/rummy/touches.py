@@ -8,28 +8,28 @@ from games.position import put
 from games.refusal import Refusal
 from games.rummy import solver
 from games.rummy.moves import Step
-from games.rummy.view import RummyView
 from lobby.screens.rummy import plan
 from lobby.screens.rummy.draft import Draft, Item, card_of, in_order
+from lobby.screens.rummy.stance import Stance
 
 T = TypeVar("T")
 
 
-def touch(view: RummyView, draft: Draft, what: str, which: str) -> Draft:
+def touch(stance: Stance, draft: Draft, what: str, which: str) -> Draft:
     asked, draft = draft.asking, draft.but(asking="")
     match what, which:
         case "card", piece if piece in draft.order:
-            return _arrange(draft, piece) if asked == "arrange" else _card(view, draft, piece)
-        case "slot", "new" if not view.opening.slots:
-            return _slot(view, draft.but(items=(*draft.items, Item())), len(draft.items))
+            return _arrange(draft, piece) if asked == "arrange" else _card(stance, draft, piece)
+        case "slot", "new" if not stance.mine.opening.slots:
+            return _slot(stance, draft.but(items=(*draft.items, Item())), len(draft.items))
         case "slot", number:
-            return _slot(view, draft, _pick(range(len(draft.items)), number))
+            return _slot(stance, draft, _pick(range(len(draft.items)), number))
         case "wear", choice:
-            return _wear(view, draft, *choice.partition(" ")[::2])
+            return _wear(stance, draft, *choice.partition(" ")[::2])
         case "place", number:
-            return _staging(draft, _pick(places(view, draft), number)).but(selected=None)
+            return _staging(draft, _pick(places(stance, draft), number)).but(selected=None)
         case "autofill", _:
-            return _autofill(view, draft, may_spend_joker=asked == "joker")
+            return _autofill(stance, draft, may_spend_joker=asked == "joker")
         case "back", _:
             return draft.but(items=draft.items[:-1], active=None)
         case "clear", _:
@@ -45,41 +45,41 @@ def touch(view: RummyView, draft: Draft, what: str, which: str) -> Draft:
     raise Refusal("That is no longer there to tap.")
 
 
-def places(view: RummyView, draft: Draft) -> list[Step]:
+def places(stance: Stance, draft: Draft) -> list[Step]:
     """Everywhere that the selected card can go, after what is prepared already."""
     if draft.selected is None:
         return []
     spare = [card_of(piece) for piece in draft.order if piece not in draft.staged]
-    steps = plan.judge(view, draft).laying.places(card_of(draft.selected))
+    steps = plan.judge(stance, draft).laying.places(card_of(draft.selected))
     return [step for step in steps if all(card.bare in spare for card in step.cards)]
 
 
-def _card(view: RummyView, draft: Draft, piece: str) -> Draft:
+def _card(stance: Stance, draft: Draft, piece: str) -> Draft:
     for n, item in enumerate(draft.items):
         if piece in item.pieces:
             rest = Item(tuple(other for other in item.pieces if other != piece))
             return draft.but(items=put(draft.items, n, Item() if item.step else rest))
     if draft.active is None:
         return draft.but(selected=None if piece == draft.selected else piece)
-    return _drop(view, draft, draft.active, piece)
+    return _drop(stance, draft, draft.active, piece)
 
 
-def _slot(view: RummyView, draft: Draft, n: int) -> Draft:
+def _slot(stance: Stance, draft: Draft, n: int) -> Draft:
     if draft.selected and not draft.items[n].step:
-        return _drop(view, draft, n, draft.selected)
+        return _drop(stance, draft, n, draft.selected)
     return draft.but(active=None if n == draft.active else n)
 
 
-def _drop(view: RummyView, draft: Draft, n: int, piece: str) -> Draft:
+def _drop(stance: Stance, draft: Draft, n: int, piece: str) -> Draft:
     """A slot keeps taking cards until it ticks, so that the next tap can choose a discard."""
     filled = put(draft.items, n, Item((*draft.items[n].pieces, piece)))
     draft = draft.but(items=filled, selected=None)
-    return draft.but(active=n if plan.judge(view, draft).verdicts[n].fault else None)
+    return draft.but(active=n if plan.judge(stance, draft).verdicts[n].fault else None)
 
 
-def _wear(view: RummyView, draft: Draft, slot: str, choice: str) -> Draft:
+def _wear(stance: Stance, draft: Draft, slot: str, choice: str) -> Draft:
     n = _pick(range(len(draft.items)), slot)
-    worn = Cards(_pick(plan.judge(view, draft).verdicts[n].dressings, choice))
+    worn = Cards(_pick(plan.judge(stance, draft).verdicts[n].dressings, choice))
     return draft.but(items=put(draft.items, n, Item(draft.items[n].pieces, worn=worn)))
 
 
@@ -93,11 +93,11 @@ def _arrange(draft: Draft, piece: str) -> Draft:
     return draft.but(order=tuple(order), selected=None)
 
 
-def _autofill(view: RummyView, draft: Draft, may_spend_joker: bool) -> Draft:
-    laying = plan.start(view, draft)
+def _autofill(stance: Stance, draft: Draft, may_spend_joker: bool) -> Draft:
+    laying = plan.start(stance, draft)
     steps = solver.autofill(laying)
     if not steps:
-        goal = "nothing to lay" if laying.is_open else f"no way to lay {view.opening.goal}"
+        goal = "nothing to lay" if laying.is_open else f"no way to lay {stance.mine.opening.goal}"
         raise Refusal(f"Your hand has {goal} yet.")
     if not may_spend_joker and any(card.is_joker for step in steps for card in step.cards):
         return draft.but(asking="joker")
@@ -105,7 +105,7 @@ def _autofill(view: RummyView, draft: Draft, may_spend_joker: bool) -> Draft:
     for step in steps:
         draft = _staging(draft, step)
         if step.swap:  # Fitting puts the freed joker into the hand, for a later step.
-            draft = plan.fit(view, draft, draft.deal[0])
+            draft = plan.fit(stance, draft, draft.deal)
     return draft
 
 

@@ -1,0 +1,32 @@
+"""The little of a view that a draft is judged by. Most of other people's moves leave it alone."""
+
+from msgspec import Struct
+
+from games.cards import Card
+from games.rummy.laying import Laying
+from games.rummy.phases import PickingUp, Playing
+from games.rummy.view import RummyView
+
+
+class Stance(Struct, frozen=True, cache_hash=True):
+    mine: Laying
+    #: The turn, while the player may lay and discard, or may try the discard.
+    turn: int | None = None
+    #: The discard, while it may be tried as part of an opening.
+    offered: Card | None = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.turn is not None and self.offered is None
+
+
+def stance_of(view: RummyView) -> Stance:
+    assert view.mine
+    if view.seat == view.up:
+        if isinstance(view.phase, Playing):
+            return Stance(view.mine, view.turn)
+        if isinstance(view.phase, PickingUp) and view.variant.pickup.may_open_with(
+            view.mine.is_open
+        ):
+            return Stance(view.mine, view.turn, view.pile[-1])
+    return Stance(view.mine)
