@@ -72,9 +72,12 @@ def find(typed: str) -> Room:
 
 
 def release_idle_codes() -> None:
+    """Of rooms that no screen has shown for a while."""
     since = timezone.now() - IDLE_AFTER
     idle = Room.objects.filter(code__isnull=False, woke_at__lt=since)
-    idle.exclude(seats__present_until__gte=since).update(code=None, version=F("version") + 1)
+    for leases in ("seats", "onlookers"):
+        idle = idle.exclude(**{f"{leases}__present_until__gte": since})
+    idle.update(code=None, version=F("version") + 1)
 
 
 def _give_code(room: Room) -> None:

@@ -49,6 +49,8 @@ class Setting(Struct, frozen=True, kw_only=True, cache_hash=True):
     is_locked: bool
     is_paused: bool
     is_closed: bool
+    #: The log of the game on the table does not replay.
+    is_broken: bool = False
     woke_at: datetime
     night: str
     people: tuple[Person, ...]

@@ -2,12 +2,14 @@
 
 import json
 import os
+import signal
 import socket
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import psycopg
@@ -69,6 +71,17 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+    def stop(self, how=signal.SIGTERM):
+        """Ask it to stop, and return its exit status."""
+        self.process.send_signal(how)
+        self.process.communicate(timeout=60)
+        return self.process.returncode
+
+    def is_healthy(self):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as visitor:
+            visitor.request("GET", "/healthz")
+            return visitor.getresponse().status == 200
 
     def __enter__(self):
         return self.start()

@@ -6,6 +6,7 @@ import secrets
 import time
 from html import unescape
 from http.cookiejar import CookieJar
+from itertools import chain
 from random import Random
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
@@ -223,6 +224,23 @@ class Party:
     def reconnect(self):
         for screen in self.screens:
             screen.connect()
+
+    def shorten_the_clock(self):
+        """To one second, which no host is offered."""
+        self._change_behind_the_server("clock = 1")
+
+    def write_into_the_log(self, *made):
+        sql = "insert into lobby_move (match_id, number, data, made_at) values "
+        rows = [(self.match, n, json.dumps(m)) for n, m in enumerate(made, len(self.log()))]
+        self.server.query(
+            sql + ", ".join(["(?, ?, ?, current_timestamp)"] * len(rows)), *chain(*rows)
+        )
+        self._change_behind_the_server("clock = 0")
+
+    def _change_behind_the_server(self, change):
+        sql = f"update lobby_room set {change}, version = version + 1 where key = ?"
+        self.server.query(sql, self.key)
+        self.host.do("allowhints", on=True)  # Any action has the server read the room again.
 
     def log(self, since=0):
         """The stored moves, as in a record."""

@@ -1,6 +1,7 @@
 """The threads on which the live table talks to the database."""
 
 import asyncio
+import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import local
@@ -8,6 +9,7 @@ from time import monotonic
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+from django.conf import settings
 from django.db import Error, InterfaceError, OperationalError, connection
 
 P = ParamSpec("P")
@@ -16,6 +18,7 @@ T = TypeVar("T")
 OUTAGE = (InterfaceError, OperationalError)
 IDLE_SECONDS = SLOW_SECONDS = 1
 SHUT_SECONDS = 0.2
+LOCK_NOT_AVAILABLE = "55P03"
 
 
 class Lane:
@@ -34,6 +37,7 @@ class Lane:
         began = monotonic()
         if began < self._shut_until:
             raise OperationalError("the database did not answer a moment ago")
+        _check_file()
         try:
             if began - getattr(self._thread, "used_at", began) > IDLE_SECONDS:
                 _drop_if_dead()
@@ -47,6 +51,18 @@ class Lane:
             raise
 
 
+def _check_file() -> None:
+    """SQLite would go on writing to a file that has been deleted, or replaced by another."""
+    database = settings.DATABASES["default"]
+    if "sqlite" in database["ENGINE"]:
+        try:
+            file = os.stat(database["NAME"]).st_ino  # noqa: PTH116 (no Path for each move)
+        except OSError as fault:
+            raise OperationalError(f"its file is gone: {fault.strerror}") from None
+        if _files.setdefault(database["NAME"], file) != file:
+            raise OperationalError("its file has been replaced, so restart the server")
+
+
 def _drop_if_dead() -> None:
     if connection.connection is not None and not connection.is_usable():
         connection.close()
@@ -56,13 +72,28 @@ def _drop_if_dead() -> None:
 
 def _stops_everybody(fault: Error) -> bool:
     """PostgreSQL gives a state when it is there to answer, as it does for one locked row."""
-    return isinstance(fault, OUTAGE) and not getattr(fault.__cause__, "sqlstate", None)
+    return isinstance(fault, OUTAGE) and not _state(fault)
+
+
+def _state(fault: Exception) -> str | None:
+    return getattr(fault.__cause__, "sqlstate", None)
+
+
+def wait_for_no_row() -> None:
+    """For a transaction that many tables share. See `met_a_lock`."""
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("SET LOCAL lock_timeout = '20ms'")
+
+
+def met_a_lock(fault: Exception) -> bool:
+    return _state(fault) == LOCK_NOT_AVAILABLE
 
 
 #: Moves have a lane to themselves, so that reopening a long game holds up no other table.
 moves = Lane("moves")
 #: SQLite takes one writer at a time, so more threads would only wait for each other.
 chores = Lane("chores", threads=1 if connection.vendor == "sqlite" else 4)
+_files: dict[object, int] = {}
 _turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from contextlib import suppress
 from contextvars import Context
 from itertools import count
 from typing import Any
@@ -35,8 +34,6 @@ class Hub:
         self.loop = asyncio.get_running_loop()
         self.tables: dict[int, Table] = {}
         self._onlookers: dict[Watcher, int] = {}
-        #: Rooms whose clocks were stopped because no bid could be saved.
-        self._stopped: set[int] = set()
         self._log = Log()
         self._tasks: set[asyncio.Task[Any]] = set()
         layer = get_channel_layer()
@@ -54,15 +51,13 @@ class Hub:
 
     async def watch(self, room_id: int, watcher: Watcher) -> Table:
         """The room's table, up to date, with the watcher marked as here."""
-        try:
-            snapshot = await database.chores.run(load, room_id, cached(room_id))
-        except Refusal:  # Its words are about a stored move, and might name a card.
-            logger.exception("The log of room %s does not replay", room_id)
-            raise Refusal("This room's game cannot be opened. Open a new room.") from None
+        snapshot = await database.chores.run(load, room_id, cached(room_id))
         table = self.tables.setdefault(room_id, Table(snapshot, self._log, self._announce))
         table.watchers.add(watcher)
         try:
             await self._arrive(table, snapshot, watcher)
+            if not snapshot.room.code:  # A page left open since last week loads nothing else.
+                await database.change(room_id, _reopen, room_id)
             await table.catch_up()
             table.present = (await database.chores.run(presence.in_rooms, [room_id]))[room_id]
         except BaseException:
@@ -114,7 +109,8 @@ class Hub:
                     self._start(database.chores.run(_tidy))
             except database.OUTAGE as fault:
                 logger.warning("Cannot use the database: %s", fault)
-                self._stop_clocks()
+                for table in self.tables.values():
+                    table.stop_clock()
             except Exception:
                 logger.exception("The sweep failed")
 
@@ -128,20 +124,7 @@ class Hub:
             if (me := table.snapshot.room.person(watcher.device))
         ]
         await database.chores.run(presence.renew, here, list(self._onlookers.values()))
-        for room_id in self._stopped & self.tables.keys():
-            with suppress(Room.DoesNotExist, *database.OUTAGE):
-                await database.change(room_id, presence.wake, room_id)
-                await self.tables[room_id].catch_up()
-        self._stopped.clear()
         await self._look_at(list(self.tables))
-
-    def _stop_clocks(self) -> None:
-        """No lease can be renewed, so auctions rest, to get their full time again afterwards."""
-        for room_id, table in self.tables.items():
-            if table.present and table.snapshot.deadline:
-                self._stopped.add(room_id)
-                table.present = frozenset()
-                table.plan()
 
     async def _look_at(self, room_ids: list[int]) -> None:
         tables = {room_id: self.tables[room_id] for room_id in self.tables.keys() & room_ids}
@@ -182,6 +165,10 @@ def _pass_on(room_id: int, version: int, **_: object) -> None:
 def _read(room_ids: list[int]) -> tuple[dict[int, int], dict[int, frozenset[int]]]:
     versions = Room.objects.filter(pk__in=room_ids).values_list("pk", "version")
     return dict(versions), presence.in_rooms(room_ids)
+
+
+def _reopen(room_id: int) -> None:
+    rooms.reopen(Room.objects.get(pk=room_id))
 
 
 def _tidy() -> None:

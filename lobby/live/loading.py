@@ -1,13 +1,17 @@
 """Reading a room from the database."""
 
+import logging
 from types import GenericAlias
 
 from msgspec.structs import replace
 
 from games import moves
+from games.refusal import Refusal
 from lobby.models import Match, Move, Room, Seat
 from lobby.snapshot import Person, Play, Setting, Snapshot
 from lobby.standings import standings
+
+logger = logging.getLogger(__name__)
 
 
 def load(room_id: int, known: Snapshot | None = None) -> Snapshot:
@@ -19,7 +23,11 @@ def load(room_id: int, known: Snapshot | None = None) -> Snapshot:
     room = Room.objects.select_related("match", "night").get(pk=room_id)
     if known and known.version == room.version:
         return known
-    play = _play(room.match, known.play if known else None) if room.match else None
+    try:
+        play = _play(room.match, known.play if known else None) if room.match else None
+    except Refusal:  # Its words are about a stored move, and might name a card.
+        logger.error("The log of game %s does not replay", room.match_id)
+        play = None
     return Snapshot(room.version, _setting(room, play), play)
 
 
@@ -69,6 +77,7 @@ def _setting(room: Room, play: Play | None) -> Setting:
         is_locked=room.is_locked,
         is_paused=room.is_paused,
         is_closed=room.is_closed,
+        is_broken=bool(room.match and not play),
         woke_at=room.woke_at,
         night=room.night.title if room.night else "",
         people=tuple(people.values()),

@@ -31,7 +31,7 @@ class Log:
         self._writer: asyncio.Task[None] | None = None
 
     async def append(self, entry: Entry) -> bool:
-        """True once the move is committed, False if another change took its version."""
+        """True once the move is committed, False if another change has its room."""
         outcome = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, outcome))
         if self._writer is None or self._writer.done():
@@ -48,9 +48,12 @@ class Log:
         try:
             won = await database.moves.run(commit, [entry for entry, _ in batch])
         except Exception as fault:
-            if isinstance(fault, IntegrityError) and len(batch) > 1:
+            is_locked = database.met_a_lock(fault)
+            if (is_locked or isinstance(fault, IntegrityError)) and len(batch) > 1:
                 for one in batch:  # Only the table at fault should hear of it.
                     await self._write([one])
+            elif is_locked:
+                batch[0][1].set_result(False)
             else:
                 for _, outcome in batch:
                     outcome.set_exception(fault)
@@ -62,6 +65,7 @@ class Log:
 @transaction.atomic
 def commit(entries: list[Entry]) -> set[int]:
     """Save each move whose room is still at the version it follows, and name those rooms."""
+    database.wait_for_no_row()
     rooms = Room.objects.filter(pk__in=[entry.room_id for entry in entries])
     versions = dict(rooms.select_for_update(skip_locked=True).values_list("pk", "version"))
     won = [entry for entry in entries if versions.get(entry.room_id) == entry.version]

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
+from time import monotonic
 from typing import Protocol
 
+from django.db import OperationalError
 from django.utils import timezone
 
 from games.refusal import Refusal
-from lobby.live import database, duties
+from lobby.live import database, duties, presence
 from lobby.live.loading import load
 from lobby.live.log import Entry, Log
 from lobby.live.offers import FromServer, Offer
@@ -16,7 +19,7 @@ from lobby.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 #: How long a move waits for a room that another transaction is holding.
-TRIES, RETRY_SECONDS = 100, 0.02
+PATIENCE_SECONDS, RETRY_SECONDS = 3, 0.02
 
 
 class Watcher(Protocol):
@@ -36,26 +39,17 @@ class Table:
         self._queue = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._duty: asyncio.Task[None] | None = None
+        self._clock_is_stopped = False
 
     async def submit(self, offer: Offer) -> None:
         """Judge a move, commit it, and only then show it. People, bots and clocks all come here."""
+        give_up_at = monotonic() + PATIENCE_SECONDS
         async with self._queue:
-            for _ in range(TRIES):
-                try:
-                    entry = self._judge(offer)
-                except Refusal:
-                    if await self._reload():  # This process may merely have been behind.
-                        continue
-                    raise
-                if entry is None:
-                    return
-                if await self._log.append(entry):
-                    self.snapshot = Snapshot(entry.version + 1, self.snapshot.room, entry.play)
-                    self._announce(entry.room_id, self.snapshot.version)
-                    return await self.show()
-                if not await self._reload():
-                    await asyncio.sleep(RETRY_SECONDS)
-            raise Refusal("The table is busy, so that did not count. Try again.")
+            try:
+                await self._commit(offer, give_up_at)
+            except database.OUTAGE:
+                self.stop_clock()
+                raise
 
     async def catch_up(self, version: int | None = None) -> None:
         """Read what has changed, unless this version is known already."""
@@ -71,32 +65,71 @@ class Table:
                 logger.exception("Could not draw a screen of room %s", self.snapshot.room.id)
         self.plan()
 
+    def stop_clock(self) -> None:
+        """No bid can be saved, so an open auction rests, and afterwards gets its full time."""
+        if self.snapshot.deadline and not self._clock_is_stopped:
+            self._clock_is_stopped = True
+            self.plan()
+
     def plan(self) -> None:
         """Set the alarm for the server's next move."""
         if self._alarm:
             self._alarm.cancel()
-        if duty := duties.next_duty(self.snapshot, self.present if self.watchers else frozenset()):
+        if not self.watchers:
+            return
+        ring_in = asyncio.get_running_loop().call_later
+        if self._clock_is_stopped:
+            self._alarm = ring_in(1, self._ring, self._restart_clock)
+        elif duty := duties.next_duty(self.snapshot, self.present):
             wait = (duty.due - timezone.now()).total_seconds()
-            self._alarm = asyncio.get_running_loop().call_later(
-                wait, self._ring, duty, self.snapshot
-            )
+            self._alarm = ring_in(wait, self._ring, partial(self._move, duty, self.snapshot))
 
-    def _ring(self, duty: duties.Duty, snapshot: Snapshot) -> None:
+    def _ring(self, work: Callable[[], Awaitable[None]]) -> None:
         if self._duty is None:
-            self._duty = asyncio.create_task(self._do(duty, snapshot))
+            self._duty = asyncio.create_task(self._do(work))
 
-    async def _do(self, duty: duties.Duty, snapshot: Snapshot) -> None:
-        assert snapshot.play
+    async def _do(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
-            await self.submit(FromServer(await duty.move(snapshot.play), snapshot.version))
+            await work()
         except Exception as fault:
-            # Only the kind of fault: its text might name a card.
-            logger.error("The server's move in room %s failed: %s", snapshot.room.id, type(fault))
+            if not isinstance(fault, database.OUTAGE):  # The sweep reports those.
+                logger.exception("The server's move in room %s failed", self.snapshot.room.id)
             await asyncio.sleep(1)
         self._duty = None
         self.plan()
 
+    async def _move(self, duty: duties.Duty, snapshot: Snapshot) -> None:
+        assert snapshot.play
+        await self.submit(FromServer(await duty.move(snapshot.play), snapshot.version))
+
+    async def _restart_clock(self) -> None:
+        room_id = self.snapshot.room.id
+        await database.change(room_id, presence.wake, room_id)
+        self._clock_is_stopped = False
+        await self.catch_up()
+
+    async def _commit(self, offer: Offer, give_up_at: float) -> None:
+        while True:
+            try:
+                entry = self._judge(offer)
+            except Refusal:
+                if await self._reload():  # This process may merely have been behind.
+                    continue
+                raise
+            if entry is None:
+                return
+            if await self._log.append(entry):
+                self.snapshot = Snapshot(entry.version + 1, self.snapshot.room, entry.play)
+                self._announce(entry.room_id, self.snapshot.version)
+                return await self.show()
+            if not await self._reload():
+                if monotonic() > give_up_at:
+                    raise OperationalError("the room is locked")
+                await asyncio.sleep(RETRY_SECONDS)
+
     def _judge(self, offer: Offer) -> Entry | None:
+        if self._clock_is_stopped and isinstance(offer, FromServer):
+            return None  # It was queued behind the move that could not be saved.
         before = self.snapshot
         move = offer.move_for(before)
         if move is None or before.play is None:

@@ -66,11 +66,12 @@ def _frame(scene: Scene) -> Parts:
     room, is_host = scene.room, scene.is_host
     claims = tuple(one for one in room.people if one.claimant) if is_host else ()
     stand_in = bool(scene.me and scene.me.level and scene.play)
-    alerts = room.is_paused or claims or stand_in
+    alerts = room.is_paused or room.is_broken or claims or stand_in
     return {
         "alerts": fragment(
             "table/frame.html#alerts",
             paused=room.is_paused,
+            broken=room.is_broken,
             is_host=is_host,
             claims=tuple((scene.name(one), one.id, one.claimant[:8]) for one in claims),
             stand_in=stand_in,

@@ -24,11 +24,6 @@ def at_once(party, answers):
     return [notice for phone in party.phones for notice in phone.sync().notices]
 
 
-def seconds_left(screen):
-    found = re.search(r'data-left="([\d.]+)"', screen.sync().part())
-    return found and float(found[1])
-
-
 def test_eight_answers_sent_at_once_all_count(rigged):
     with dealt(rigged, 8) as party:
         bids = {seat: {"do": "bid", "tokens": seat % 5} for seat in range(1, 8)}
@@ -88,14 +83,24 @@ def test_the_host_can_pause_and_change_the_clock_in_mid_auction(rigged):
     with dealt(rigged, 3) as party:
         party.host.do("pause", on=True)
         party.tv.sees("Paused")
-        assert seconds_left(party.tv) is None
+        assert party.tv.seconds_left() is None
         assert party.host.move({"do": "take"}, party.state.turn) == "The game is paused."
-        party.host.do("setclock", seconds=30)
         party.host.tap("Resume")
-        assert seconds_left(party.tv) > 12
+        for seconds in (20, 30):
+            party.host.do("setclock", seconds=seconds)
+            assert f'data-of="{seconds}"' in party.tv.sync().part()
+            assert 0 < party.tv.seconds_left() <= seconds
         party.host.do("setclock", seconds=0)
-        assert seconds_left(party.tv) is None
+        assert party.tv.seconds_left() is None
         assert party.host.move({"do": "take"}, party.state.turn) is None
+
+
+def test_when_nobody_answers_the_player_who_is_up_draws_and_play_goes_on(rigged):
+    with dealt(rigged, 3) as party:
+        party.shorten_the_clock()
+        party.tv.sees("Ann drew from the stock")
+        assert [move["do"] for move in party.log()] == ["deal", "timeout"]
+        assert party.step() is None
 
 
 def test_answers_that_land_on_the_deadline_give_one_result_and_an_empty_room_rests(rigged):
@@ -104,7 +109,7 @@ def test_answers_that_land_on_the_deadline_give_one_result_and_an_empty_room_res
         left.host.do("setclock", seconds=12)
         for phone in left.phones:
             phone.close()
-        deadline = time.monotonic() + seconds_left(party.tv)
+        deadline = time.monotonic() + party.tv.seconds_left()
         time.sleep(max(0, deadline - time.monotonic() - 0.03))
         at_once(party, {seat: {"do": "bid", "tokens": 1} for seat in range(1, 8)})
         eventually(lambda: party.state.to_act == (0,))
@@ -117,7 +122,7 @@ def test_answers_that_land_on_the_deadline_give_one_result_and_an_empty_room_res
         time.sleep(1.5)
         assert len(left.log()) == 1
         left.phones[1].connect()
-        assert seconds_left(left.tv) > 6
+        assert left.tv.seconds_left() > 6
 
 
 def test_a_dead_table_is_counted_once_everybody_here_agrees(rigged):

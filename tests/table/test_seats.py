@@ -1,23 +1,11 @@
-"""Seats, hosts and devices, against a real server."""
-
-import re
+"""Seats and devices, against a real server."""
 
 import pytest
 
 from games import catalog
-from tests.sockets import Party, Screen, words
+from tests.sockets import Party, Screen, still
 
-BOARDS = list({game.board: key for key, game in reversed(catalog.GAMES.items())}.values())
 FOUR = ("Ann", "Bob", "Cy", "Dee")
-
-
-def seat_id(party, name):
-    sql = "select s.id from lobby_seat s join lobby_room r on r.id = s.room_id"
-    return party.server.query(f"{sql} where r.key = ? and s.name = ?", party.key, name)[0][0]
-
-
-def without_clock(html):
-    return re.sub(r'<b role="timer".*?</b>', "", html)
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
@@ -25,60 +13,15 @@ def test_every_screen_comes_back_as_it_was(rigged, game):
     with Party(rigged, *FOUR).deal(game) as party:
         party.play(until=lambda state: state.turn > 3)
         for screen in party.screens:
-            before = words(without_clock(screen.sync().part()))
+            before = still(screen.sync().part())
             screen.close()
             status, page = screen.visit(screen.path)
             assert status == 200
-            assert before in words(without_clock(page))
-            assert words(without_clock(screen.connect().part())) == before
+            assert before in still(page)
+            assert still(screen.connect().part()) == before
 
 
-def test_when_the_host_goes_somebody_else_has_their_powers_until_they_are_back(rigged):
-    with Party(rigged, "Ann", "Bob") as lobby, Party(rigged, "Ann", "Bob").deal("loba") as game:
-        game.play(until=lambda state: state.sheet.rounds)
-        assert lobby.phones[1].do("addbot") == "Only the host can do that."
-        lobby.host.close()
-        game.host.close()
-
-        lobby.tv.sees("away")
-        assert lobby.phones[1].tap("Add a bot") is None
-        game.phones[1].tap("Ready")
-        assert game.phones[1].tap("Go on without them") is None
-        game.tv.sees("dealt")
-
-        lobby.host.connect()
-        assert lobby.phones[1].do("addbot") == "Only the host can do that."
-
-
-def test_the_host_can_hand_over_arrange_remove_and_lock(rigged):
-    with Party(rigged, "Ann", "Bob", "Cy") as party:
-        ann, bob, cy = party.phones
-        ann.do("moveup", seat=seat_id(party, "Cy"))
-        assert party.tv.sync().text("people").startswith("Ann host Cy Bob")
-        ann.do("makehost", seat=seat_id(party, "Bob"))
-        assert ann.do("lock", on=True) == "Only the host can do that."
-        bob.do("remove", seat=seat_id(party, "Cy"))
-        bob.do("lock", on=True)
-        cy.sees("You have no seat")
-        assert "has locked this room" in cy.submit(f"/join/{party.code}", name="Cy")[1]
-
-
-@pytest.mark.parametrize("game", BOARDS)
-def test_a_labelled_bot_stands_in_and_gives_the_seat_back(rigged, game):
-    with Party(rigged, *FOUR).deal(game) as party:
-        party.play(until=lambda state: 1 in party.game.to_act(state))
-        made = len(party.log())
-        party.host.do("standin", seat=seat_id(party, "Bob"), on=True)
-        party.tv.sees("bot standing in")
-        party.play(until=lambda _: any(move.get("seat") == 1 for move in party.log(made)))
-
-        assert party.phones[1].tap("Take my seat back") is None
-        assert "bot standing in" not in party.tv.sync().text()
-        marked = "select name from lobby_scoresheet where match_id = ? and had_stand_in"
-        assert rigged.query(marked, party.match) == [("Bob",)]
-
-
-@pytest.mark.parametrize("game", BOARDS)
+@pytest.mark.parametrize("game", catalog.GAMES)
 def test_typing_a_name_shows_no_hand_until_the_host_agrees(rigged, game):
     with Party(rigged, *FOUR).deal(game) as party:
         old, spare, door = party.phones[1], Screen(rigged), f"/join/{party.code}"
@@ -98,19 +41,27 @@ def test_typing_a_name_shows_no_hand_until_the_host_agrees(rigged, game):
         spare.close()
 
 
-@pytest.mark.parametrize("game", BOARDS)
+@pytest.mark.parametrize("game", catalog.GAMES)
 def test_two_windows_stay_alike_and_one_tap_counts_once(rigged, game):
     with Party(rigged, *FOUR).deal(game) as party:
         state = party.state
         seat = party.game.to_act(state)[0]
-        first, second = party.phones[seat], Screen(rigged)
-        second.cookies, second.path = first.cookies, first.path
-        second.connect()
+        first, second = party.phones[seat], party.phones[seat].twin().connect()
         for window in (first, second):
             assert window.move(party.advice(state, seat), state.turn, tap="once") is None
         assert len(party.log()) == 2
-        assert words(without_clock(first.sync().part())) == words(without_clock(second.part()))
+        assert still(first.sync().part()) == still(second.part())
         second.close()
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_move_for_an_earlier_turn_is_refused_with_a_sentence(rigged, game):
+    with Party(rigged, *FOUR).deal(game) as party:
+        earlier = party.state.turn
+        state = party.play(until=lambda now: now.turn > earlier and party.game.to_act(now))
+        seat, made = party.game.to_act(state)[0], party.log()
+        assert "Too late" in party.phones[seat].move(party.advice(state, seat), earlier)
+        assert party.log() == made
 
 
 def test_a_latecomer_watches_and_is_dealt_into_the_next_game(rigged):

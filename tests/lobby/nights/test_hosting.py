@@ -105,6 +105,18 @@ def test_a_night_is_carried_on_even_after_its_room_was_closed(night, room, owner
     assert (room.match, room.is_closed, len(room.code)) == (match, False, 4)
 
 
+def test_a_night_is_carried_on_after_its_room_gave_up_its_code(night, room, owner):
+    sit(room, "Jo")
+    match = deal(room)
+    Room.objects.update(woke_at=timezone.now() - timedelta(days=30))
+    rooms.release_idle_codes()
+    assert Room.objects.get().code is None
+    shown = text_of(phone(owner).get(start(night, owner, "Olive").url))
+    room.refresh_from_db()
+    assert room.match == match
+    assert room.code in shown
+
+
 def test_the_nights_page_has_standings_and_makes_no_more_queries_for_more_games(night, room, owner):
     client = phone(owner)
     sit(room, "Jo")

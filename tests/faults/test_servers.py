@@ -1,0 +1,166 @@
+"""Two servers share PostgreSQL and Redis, and each table's sockets are spread over both."""
+
+import sys
+from contextlib import contextmanager
+
+import psycopg
+import pytest
+from redis import Redis
+
+from tests.faults.auctions import UNSAVED, auction, bid, finish, see_the_clock_start_again
+from tests.faults.crowd import Crowd
+from tests.server import RIGGED, Server, eventually
+from tests.sockets import still
+
+
+@pytest.fixture(scope="module")
+def shared(postgres, redis, tmp_path_factory):
+    data = tmp_path_factory.mktemp("data")
+    return {"data": data, "DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+
+
+@pytest.fixture(scope="module")
+def _pair(shared):
+    with Server(command=RIGGED, **shared) as one, Server(command=RIGGED, **shared) as other:
+        yield one, other
+
+
+@pytest.fixture
+def pair(_pair):
+    for server in _pair:
+        if server.process.returncode is not None:
+            server.start()
+        server.stack()
+        server.log.write_text("")
+    yield _pair
+    for server in _pair:
+        assert "File " not in server.log.read_text()
+
+
+@contextmanager
+def stopped(service):
+    service.stop()
+    try:
+        yield
+    finally:
+        service.start()
+
+
+def all_are_current(party):
+    return eventually(lambda: all(screen.is_current() for screen in party.screens))
+
+
+def test_bids_sent_to_both_servers_at_once_all_count_and_their_clocks_ring_once(pair):
+    with auction(*pair) as party:
+        for seat in range(1, 5):
+            move = {"do": "bid", "tokens": seat}
+            party.phones[seat].send("move", move=move, turn=1, tap=f"seat-{seat}")
+        assert [phone.sync().notices for phone in party.phones] == [[]] * 5
+        party.shorten_the_clock()
+        for screen in party.screens:
+            screen.sees("Eve bought the nine of diamonds for 4")
+        assert all_are_current(party)
+        assert [move["do"] for move in party.log()] == ["deal", *["bid"] * 4, "timeout"]
+
+
+def test_when_a_server_dies_in_mid_auction_the_other_has_the_bids_and_runs_the_clock(pair):
+    doomed, spared = pair
+    with auction(*pair) as party:
+        assert bid(party, 1, 2) is bid(party, 2, 3) is None
+        doomed.kill()
+        for screen in party.screens:
+            if screen.server is doomed:
+                screen.connect(spared)
+        assert "an answer is final" in bid(party, 2, 5)
+        party.shorten_the_clock()
+        for screen in party.screens:
+            screen.sees("Cy bought the nine of diamonds for 3")
+        assert [move["do"] for move in party.log()] == ["deal", "bid", "bid", "timeout"]
+
+
+def test_screens_follow_without_redis_and_it_carries_the_news_again_once_back(pair, shared, redis):
+    def listeners():
+        with Redis.from_url(redis.url) as client:
+            return client.pubsub_numsub("asgi__group__versions")[0][1]
+
+    unswept = Server(command=[sys.executable, "-m", "tests.faults.unswept"], **shared)
+    with unswept, auction(*pair) as party:
+        eventually(lambda: listeners() == 3)
+        party.tv.connect(unswept)
+        finish(party)
+        party.tv.sees("Ann drew from the stock")
+
+        with stopped(redis):
+            card = party.state.hands[0][0]
+            assert party.host.move({"do": "discard", "card": card}, turn=1) is None
+            party.phones[1].sees("Your turn: first dibs")
+        eventually(lambda: listeners() == 3)
+        party.host.do("pause", on=True)
+        party.tv.sees("Paused")
+        assert unswept.stop() == 0
+        assert "File " not in unswept.log.read_text()
+
+
+def test_without_postgresql_a_move_is_refused_and_afterwards_the_clock_starts_again(pair, postgres):
+    with auction(*pair) as party:
+        party.host.do("setclock", seconds=30)
+        assert bid(party, 1, 2) is None
+        all_are_current(party)
+        before = still(party.tv.part())
+        with stopped(postgres):
+            assert UNSAVED in bid(party, 2, 3)
+            assert still(party.tv.sync().part()) == before
+        see_the_clock_start_again(party.tv)
+        eventually(lambda: bid(party, 2, 3) is None, 60)
+        party.shorten_the_clock()
+        for screen in party.screens:
+            screen.sees("Cy bought the nine of diamonds for 3")
+
+
+def test_tables_play_through_a_killed_server_and_restarts_of_redis_and_postgresql(
+    pair, redis, postgres
+):
+    with Crowd(pair, ["kalooki51", "friday", "kalle"]) as crowd:
+        crowd.plays_on(20)
+        with crowd.no_new_games:
+            pair[0].kill()
+            pair[0].start()
+        for service in (redis, postgres):
+            crowd.plays_on(20)
+            with crowd.no_new_games:
+                service.stop()
+                service.start()
+                eventually(lambda: all(server.is_healthy() for server in pair), 60)
+    figures = crowd.figures()
+    assert (figures["lost"], figures["doubled"]) == (0, 0)
+
+
+def test_a_locked_row_holds_up_no_other_table(shared, postgres):
+    """This server would wait on a lock for ever, so any hold-up would never end."""
+    patient = shared | {"DATABASE_URL": f"{postgres.url}?options=-c%20lock_timeout%3D0"}
+    with (
+        Server(command=RIGGED, **patient) as server,
+        auction(server) as locked_room,
+        auction(server) as locked_game,
+        auction(server) as sound,
+    ):
+        with psycopg.connect(postgres.url) as holder:
+            for table, column, value in (
+                ("lobby_room", "key", locked_room.key),
+                ("lobby_seat", "id", locked_room.seat_id("Ann")),
+                ("lobby_match", "id", locked_game.match),
+            ):
+                holder.execute(f"select from {table} where {column} = %s for update", [value])
+            for phone in (locked_room.host, *locked_room.phones[2:]):
+                phone.send("nod", what="table", at=1)
+            locked_game.host.send("move", move={"do": "draw"}, turn=1, tap="stuck")
+            assert UNSAVED in bid(locked_room, 1, 2)
+            assert UNSAVED in locked_game.host.sync().notices[0]
+
+            sound.join("Fay")
+            assert sound.host.do("setclock", seconds=30) is None
+            finish(sound)
+            sound.tv.sees("Ann drew from the stock")
+        for party in (locked_room, locked_game):
+            finish(party)
+            party.tv.sees("Ann drew from the stock")

@@ -1,0 +1,49 @@
+"""What counts as idle, and what the server keeps of an idle room."""
+
+import asyncio
+import gc
+import weakref
+from datetime import timedelta
+
+import pytest
+from asgiref.sync import async_to_sync
+from channels.testing import WebsocketCommunicator
+from django.db import connections
+from django.utils import timezone
+
+from config.asgi import application
+from lobby import rooms, seating
+from lobby.live import database, hub, presence
+from lobby.models import Room
+
+
+def test_a_room_keeps_its_code_while_a_phone_or_only_a_tv_shows_it(db):
+    last_week = timezone.now() - timedelta(days=7)
+    _, with_tv, with_phone = (rooms.open_room(woke_at=last_week) for _ in range(3))
+    presence.look_on(with_tv.pk)
+    presence.arrive(with_phone.pk, seating.join(with_phone, "Ann", "device").pk, players=[])
+    rooms.release_idle_codes()
+    assert set(Room.objects.exclude(code=None)) == {with_tv, with_phone}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_table_leaves_memory_after_its_last_screen(monkeypatch):
+    monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.01)
+    room = rooms.open_room()
+
+    async def look_and_leave():
+        tv = WebsocketCommunicator(
+            application, f"/tv/{room.key}/socket/", [(b"host", b"localhost")]
+        )
+        assert (await tv.connect(timeout=30))[0]
+        table = weakref.ref(hub.Hub.running().tables[room.pk])
+        await tv.disconnect()
+        del tv
+        async with asyncio.timeout(30):
+            while table():
+                await asyncio.sleep(0.05)
+                gc.collect()
+        assert hub.cached(room.pk) is None
+        await database.chores.run(connections.close_all)
+
+    async_to_sync(look_and_leave)()
