@@ -92,7 +92,9 @@ class Server:
 
     def stack(self, *deals):
         """Have a rigged server deal these next."""
-        (self.data / "deals.json").write_text(json.dumps(deals))
+        draft = self.data / "deals.draft"  # The server may be reading the last ones.
+        draft.write_text(json.dumps(deals))
+        draft.replace(self.data / "deals.json")
 
     def run(self, *words):
         """Another `kalookie` command, with this server's settings."""
