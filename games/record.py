@@ -1,5 +1,7 @@
 """The game record: one JSON document that replays with no clock, bot or random source."""
 
+import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import Any
 
@@ -38,7 +40,14 @@ def parse(document: bytes) -> Record:
     except UnicodeDecodeError:
         raise Refusal("This file is not UTF-8 text. Save it as UTF-8.") from None
     except (msgspec.DecodeError, RecursionError) as fault:
-        raise Refusal(f"This is not a game record: {fault}.") from None
+        reason = re.sub(r"byte (\d+)", lambda at: _line(document, int(at[1])), str(fault))
+        raise Refusal(f"This is not a game record: {reason}.") from None
+
+
+def _line(document: bytes, offset: int) -> str:
+    """An editor shows lines, where the decoder counts bytes."""
+    ends = document.removeprefix(BOM_UTF8).count(b"\n", 0, offset)
+    return f"line {ends + 1}"
 
 
 def start(record: Record) -> tuple[AnyGame, Position]:

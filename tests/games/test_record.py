@@ -102,6 +102,7 @@ def test_a_record_that_cannot_start_is_refused_with_the_cause(change, cause):
 @pytest.mark.parametrize(
     ("document", "cause"),
     [
+        pytest.param(b'{\r\n"format": 1,\r\n"game": snap}', "(line 3)", id="typo"),
         pytest.param(b"", "not a game record", id="empty"),
         pytest.param(b'{"moves":' + b"[" * 100_000, "not a game record", id="deep"),
         pytest.param(
