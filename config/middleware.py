@@ -1,6 +1,8 @@
 """What every page needs: the visitor's real address, a security policy, and limits."""
 
 import logging
+from contextlib import suppress
+from ipaddress import ip_address
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -23,7 +25,15 @@ class RealAddress(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> None:
         heard = request.headers.get("X-Forwarded-For", "").replace(",", " ").split()
         if 0 < settings.PROXIES <= len(heard):
-            request.META["REMOTE_ADDR"] = heard[-settings.PROXIES]
+            with suppress(ValueError):
+                request.META["REMOTE_ADDR"] = str(ip_address(heard[-settings.PROXIES]))
+
+
+class CleanCookies(MiddlewareMixin):
+    """A cookie can spell out a NUL, which PostgreSQL refuses even to look for."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
 
 
 class ContentSecurityPolicy(MiddlewareMixin):

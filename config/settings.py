@@ -61,10 +61,10 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.middleware.RealAddress",
+    "config.middleware.CleanCookies",
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
-    # After the static files: it zips each 8 KB of a stream apart, and browsers stop at the first.
     "django.middleware.gzip.GZipMiddleware",
+    "config.static_files.WholeFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "config.middleware.ContentSecurityPolicy",

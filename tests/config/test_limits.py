@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.config.visits import ask
 from tests.server import Server
@@ -122,6 +123,14 @@ def test_too_many_taps_get_a_sentence_and_going_on_closes_the_socket(party):
     assert host.received.count("pong") >= 100
     assert "too many taps at once" in host.notices[0]
     party.phones[1].sync()
+
+
+def test_a_burst_that_outruns_the_server_closes_the_socket(rigged):
+    """This server's rate is too high to matter."""
+    with Party(rigged, "Ann") as party:
+        ping = Frame(Opcode.TEXT, b'{"do": "ping"}').serialize(mask=True)
+        party.host.socket.socket.sendall(ping * 1000)
+        assert closing_code(party.host) == 4429
 
 
 def test_a_client_that_stops_reading_is_dropped(rigged):

@@ -30,6 +30,13 @@ def test_a_form_needs_its_token(rigged):
     assert ask(rigged, "/open/tv/", method="POST").status == 403
 
 
+@pytest.mark.django_db
+def test_a_cookie_or_an_address_that_postgresql_would_choke_on_is_ignored(client, settings):
+    settings.PROXIES = 1
+    request = client.get("/", HTTP_COOKIE='tv="\\000"; a=b', HTTP_X_FORWARDED_FOR="me").wsgi_request
+    assert (request.COOKIES, request.META["REMOTE_ADDR"]) == ({"a": "b"}, "127.0.0.1")
+
+
 def test_a_socket_opens_only_for_a_page_of_this_server(rigged):
     with Party(rigged) as party:
         path = f"/tv/{party.key}/socket/"
