@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -80,9 +81,10 @@ def _copy_first(using: str, plan: list[object], **_: object) -> None:
 
 
 def _fetch(source: Path, target: Path) -> None:
-    """Unlike `shutil.copyfile` it reads a pipe, which is how a backup gets into a container."""
+    """`-` is standard input, which is how a backup gets into a container."""
     target.touch(mode=0o600)
-    with source.open("rb") as given, target.open("wb") as copy:
+    given = sys.stdin.buffer if source == Path("-") else source.open("rb")
+    with given, target.open("wb") as copy:
         shutil.copyfileobj(given, copy)
 
 

@@ -88,7 +88,7 @@ def test_everything_moves_to_postgresql_and_back_and_is_backed_up_there(server, 
     succeeds(server, "backup", there)
     with Postgres() as postgres:
         moved = Server(tmp_path / "moved", DATABASE_URL=postgres.url)
-        assert succeeds(moved, "restore", there) == f"Restored {there}.\n"
+        assert succeeds(moved, "restore", there) == "The backup is restored.\n"
         succeeds(moved, "backup", back)
         assert everything(back) == everything(there)
         back_up_in_mid_game_then_restore(moved, tmp_path / "backup.sqlite3")
@@ -101,7 +101,7 @@ def test_a_damaged_database_can_be_restored_from_a_pipe(server, backup):
         == "Cannot use the database: file is not a database\n"
     )
     subprocess.run(
-        [*KALOOKIE, "restore", "/dev/stdin"],
+        [*KALOOKIE, "restore", "-"],
         input=backup.read_bytes(),
         env=server.environment,
         cwd=ROOT,

@@ -12,7 +12,7 @@ class Command(BaseCommand):
     help = "Replace the database with a backup. Stop the server first."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument("file", metavar="FILE", type=Path, help="or - for standard input")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
@@ -20,6 +20,6 @@ class Command(BaseCommand):
         except (OSError, DatabaseError) as fault:
             reason = getattr(fault, "strerror", fault)
             raise CommandError(f"Cannot restore {file}: {reason}.") from None
-        self.stdout.write(f"Restored {file}.")
+        self.stdout.write("The backup is restored.")
         if kept:
             self.stdout.write(f"What it replaced is kept in {kept}.")
