@@ -1,4 +1,4 @@
-"""How long the history's pages take: `python benchmarks/history.py [--games N]`.
+"""How long pages and commands take: `python -m benchmarks.history [--games N]`.
 
 Bots play a few dozen games, whose scores are then repeated until one family has N. Each page is
 fetched from a real server, in a data folder of its own. "Cold" is the first request of a server
@@ -7,6 +7,7 @@ a page with a limit is over it, cold or warm, at 2,000 games or fewer.
 """
 
 import argparse
+import json
 import os
 import socket
 import subprocess
@@ -16,11 +17,14 @@ from contextlib import contextmanager
 from datetime import timedelta
 from http.client import HTTPConnection
 from itertools import cycle, islice
+from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any, NamedTuple
+
+from django.db import connections
 
 LIMIT_MS, LIMITED_GAMES = 100, 2000
 PLAYED, REPEATS = 24, 15
@@ -39,7 +43,7 @@ def fill(games: int) -> tuple[list[Page], str]:
     from django.test import Client
 
     from accounts.models import User
-    from lobby import demo
+    from lobby import demo, rooms
 
     with transaction.atomic():
         family, _ = demo.found_family()
@@ -47,11 +51,15 @@ def fill(games: int) -> tuple[list[Page], str]:
         for number, match in enumerate(islice(cycle(played), games - len(played)), 1):
             _repeat(match, played[0].started_at - number * timedelta(hours=8))
     client, player = Client(), family.players.get(user__isnull=False)
+    User.objects.update(is_staff=True, is_superuser=True)
     client.force_login(User.objects.get())
     longest = family.matches.annotate(length=Count("moves")).order_by("-length")[0]
     card, main = longest.get_absolute_url(), played[0].get_absolute_url()
     last = f"{card}replay/{longest.rounds.count()}/?move={longest.length}"
     return [
+        Page("Home", "/", False),
+        Page("Joining", f"/join/{rooms.open_room().code}", False),
+        Page("Game nights", "/nights/", False),
         Page("History", "/history/"),
         Page("History, last page", f"/history/?page={games}"),
         Page("History, by player and date", f"/history/?player={player.pk}&since=2000-01-01"),
@@ -65,6 +73,10 @@ def fill(games: int) -> tuple[list[Page], str]:
         Page(f"Replay, move {longest.length}", last, False),
         Page("Review, main game", f"{main}review/", False),
         Page("Review, longest game", f"{card}review/", False),
+        *(
+            Page(f"Admin, {model} list", f"/admin/lobby/{model}/", False)
+            for model in ("room", "match", "move", "scoresheet")
+        ),
     ], client.cookies["sessionid"].value
 
 
@@ -111,6 +123,24 @@ def measure(page: Page, session: str) -> tuple[float, float]:
     return cold, median(warm)
 
 
+def commands(folder: str) -> Iterator[tuple[str, float]]:
+    """Milliseconds for each, Python's own start included."""
+    from lobby.history import export
+    from lobby.models import Match
+
+    record, backup = Path(folder, "record.json"), Path(folder, "backup")
+    record.write_text(json.dumps(export.record_of(Match.objects.order_by("pk")[0])))
+    began = perf_counter()
+    with serving() as connection:
+        fetch(connection, "/")
+        yield "`kalookie`, to its first page", 1000 * (perf_counter() - began)
+    connections.close_all()
+    for words in (["replay", record], ["backup", backup], ["restore", backup]):
+        began = perf_counter()
+        subprocess.run([sys.executable, "-m", "config", *words], check=True, capture_output=True)
+        yield f"`kalookie {words[0]}`", 1000 * (perf_counter() - began)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=LIMITED_GAMES)
@@ -127,6 +157,8 @@ def main() -> None:
             cold, warm = measure(page, session)
             print(f"| {page.name} | {cold:.0f} | {warm:.0f} |", flush=True)
             is_slow |= page.has_limit and max(cold, warm) >= LIMIT_MS
+        for name, milliseconds in commands(folder):
+            print(f"| {name} | {milliseconds:.0f} | |", flush=True)
     sys.exit(is_slow and games <= LIMITED_GAMES)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,12 +13,15 @@ from time import perf_counter
 import uvloop
 from msgspec.structs import replace
 
+from benchmarks import history
 from benchmarks.rig import load
 from benchmarks.rig.prepared import Playthrough, prepare
 from benchmarks.rig.processes import Process
 from benchmarks.rig.sides import Ours
 from benchmarks.rig.tables import OurTable, TappingTable, connect
 from games import catalog
+
+FILL = "import django; django.setup(); from benchmarks.history import fill; print(fill(%d)[1])"
 
 
 @contextmanager
@@ -95,7 +99,30 @@ async def beside_bots() -> None:
             print(f"Tables of bots, {name}: {load.spread(await load.paced([table], 4, 0.1))}")
 
 
-PARTS = {part.__name__: part for part in (full_tables, taps, long_games, beside_bots, crowd)}
+async def beside_history() -> None:
+    """Moves with no finished games stored and with 20,000, and while their statistics are read."""
+    games = [prepare(seed) for seed in range(51)]
+    with TemporaryDirectory() as folder:
+        side = Ours(games, Path(folder))
+        for stored in (0, 20_000):
+            session = side.python("-c", FILL % stored).decode().strip() if stored else ""
+            with side.serve() as server:
+                table, *others = (OurTable(server.port, game) for game in games)
+                await connect([table, *others])
+                cpu = (await load.costs(others, 3, server))["cpu"]
+                print(f"{stored:,} games stored: {cpu:.2f} ms of CPU a move")
+                if session:
+                    moves = asyncio.create_task(load.paced([table], 8, 0.1))
+                    reader = HTTPConnection("127.0.0.1", server.port)
+                    while not moves.done():
+                        await asyncio.to_thread(history.fetch, reader, "/history/me/", session)
+                    print(f"While statistics load without a pause: {load.spread(await moves)}")
+
+
+PARTS = {
+    part.__name__: part
+    for part in (full_tables, taps, long_games, beside_bots, beside_history, crowd)
+}
 
 if __name__ == "__main__":
     for chosen in sys.argv[1:] or PARTS:

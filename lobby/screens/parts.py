@@ -29,7 +29,7 @@ class Several(Struct, frozen=True):
     fragments: tuple[Fragment, ...]
 
     def html(self) -> SafeString:
-        return mark_safe("".join(map(Fragment.html, self.fragments)))
+        return mark_safe(" ".join(map(Fragment.html, self.fragments)))
 
 
 class Clock(Struct, frozen=True):

@@ -1,0 +1,95 @@
+"""What a tap feels like in Chromium with its processor slowed: `python -m benchmarks.sofa`."""
+
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.rig.load import percentile
+from tests.browser.sofa import Device, Sofa
+from tests.server import NAME, Server
+
+SLOWED, TAPS = 4, 50
+#: Notes the time of each press, and of the end of the frame that follows a click or a swap.
+STOPWATCH = """() => {
+  window.times = { pressed: [], click: [], drawn: [] };
+  addEventListener("pointerup", (event) => times.pressed.push(performance.timeOrigin + event.timeStamp));
+  for (const name of ["click", "drawn"]) {
+    const note = () => times[name].push(performance.timeOrigin + performance.now());
+    document.addEventListener(name, () => requestAnimationFrame(() => setTimeout(note)));
+  }
+}"""  # noqa: E501
+
+
+def first_load(sofa: Sofa) -> tuple[Device, int]:
+    """A phone that has just joined, and the bytes that it was sent on the way."""
+    phone, sizes = sofa.device(), []
+    tools = phone.context.new_cdp_session(phone.page)
+    tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    tools.send("Network.enable")
+    phone.page.goto(f"/join/{sofa.code}")
+    phone.page.get_by_label("Your name").fill("Ann")
+    phone.tap("Join", "Add a bot", "Add a bot", "Add a bot", "Deal")
+    phone.hand.first.wait_for()
+    phone.page.wait_for_load_state("networkidle")
+    return phone, sum(sizes)
+
+
+def play(phone: Device) -> dict[str, list[int]]:
+    """Tap on through the game. Gives the numbers of the taps that selected, and that discarded."""
+    taps: dict[str, list[int]] = {"select": [], "discard": []}
+    asked = phone.button(re.compile("^(Pass|Pass & Draw|Ready|Count now|Throw it)$"))
+    playing = phone.page.get_by_text("then discard")
+
+    def tap(target: Any) -> int:
+        target.click()
+        phone.page.wait_for_timeout(450)
+        return int(phone.page.evaluate("times.pressed.length")) - 1
+
+    while sum(map(len, taps.values())) < TAPS:
+        asked.or_(playing).first.wait_for()
+        if asked.count():
+            tap(asked.first)
+            continue
+        taps["select"].append(tap(phone.hand.first))
+        number = tap(phone.button("Discard"))
+        taps["discard"].append(tap(asked.first) if phone.button("Throw it").count() else number)
+    return taps
+
+
+def report(what: str, presses: list[float], frames: list[float]) -> None:
+    waits = sorted(min(frame for frame in frames if frame > press) - press for press in presses)
+    print(f"{what}: median {percentile(waits, 0.5):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms")
+
+
+def measure(sofa: Sofa) -> None:
+    tv = sofa.open_tv((1920, 1080))
+    phone, size = first_load(sofa)
+    print(f"A phone's first load, from the QR code to its cards: {size / 1000:.0f} kB")
+    for device in (tv, phone):
+        device.page.emulate_media(reduced_motion="no-preference")
+        device.page.evaluate(STOPWATCH)
+        tools = device.context.new_cdp_session(device.page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    taps = play(phone)
+    mine, theirs = phone.page.evaluate("times"), tv.page.evaluate("times")
+    selections, discards = ([mine["pressed"][n] for n in numbers] for numbers in taps.values())
+    report("A tap shows", mine["pressed"], mine["click"])
+    report("The server's answer to a selection shows", selections, mine["drawn"])
+    report("A discard shows on the TV", discards, theirs["drawn"])
+
+
+if __name__ == "__main__":
+    rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder, "data"), KALOOKIE_PACE="0.2") as server,
+        sync_playwright() as playwright,
+    ):
+        chromium = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
+        )
+        measure(Sofa(chromium, server))
