@@ -24,6 +24,7 @@ def test_partners_play_a_hand_in_spanish_suits_and_win_together(sofa):
     sofa.server.stack({"dealer": 1, "hands": HANDS, "up": "2S"})
     ann, cy, bob = sofa.gather("Ann", "Cy", "Bob", game="Malilla")
     tv = sofa.tv
+    cy.page.set_viewport_size({"width": 740, "height": 360})
     ann.tap("Move Bob up", "Add a bot", "Spanish")
     expect(tv.page.get_by_role("listitem").filter(has_text="team 1")).to_contain_text(["Ann", "Cy"])
     ann.tap("Deal")

@@ -11,6 +11,7 @@ def test_a_look_a_trade_and_a_call_end_in_a_reveal_with_the_pair_cancelled(sofa)
     sofa.server.stack(DEAL)
     ann, bob = sofa.gather("Ann", "Bob", game="Talluum")
     tv = sofa.tv
+    bob.page.set_viewport_size({"width": 740, "height": 360})
     ann.page.get_by_role("group", name="Hands").get_by_role("button", name="1", exact=True).click()
     ann.tap("Deal", "Draw", "Use power", "your card 2", "Look")
     tv.sees("Ann looked at their own card 2.")
