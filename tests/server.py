@@ -8,7 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -82,6 +82,16 @@ class Server:
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as visitor:
             visitor.request("GET", "/healthz")
             return visitor.getresponse().status == 200
+
+    @contextmanager
+    def lent(self):
+        """To one of several tests, which may kill it, but must not have it log a traceback."""
+        if self.process.returncode is not None:
+            self.start()
+        self.stack()
+        self.log.write_text("")
+        yield self
+        assert '  File "' not in self.log.read_text(), self.log.read_text()
 
     def __enter__(self):
         return self.start()

@@ -12,13 +12,9 @@ def _lone_server(tmp_path_factory):
 
 @pytest.fixture
 def server(_lone_server):
-    """A server on SQLite that a test may kill. It must log no traceback."""
-    if _lone_server.process.returncode is not None:
-        _lone_server.start()
-    _lone_server.stack()
-    _lone_server.log.write_text("")
-    yield _lone_server
-    assert "File " not in _lone_server.log.read_text()
+    """The only server, on SQLite."""
+    with _lone_server.lent():
+        yield _lone_server
 
 
 @pytest.fixture(scope="module")

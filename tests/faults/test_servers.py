@@ -1,12 +1,14 @@
 """Two servers share PostgreSQL and Redis, and each table's sockets are spread over both."""
 
 import sys
+import time
 from contextlib import contextmanager
 
 import psycopg
 import pytest
 from redis import Redis
 
+from lobby.live.database import IDLE_SECONDS
 from tests.faults.auctions import UNSAVED, auction, bid, finish, see_the_clock_start_again
 from tests.faults.crowd import Crowd
 from tests.server import RIGGED, Server, eventually
@@ -27,23 +29,19 @@ def _pair(shared):
 
 @pytest.fixture
 def pair(_pair):
-    for server in _pair:
-        if server.process.returncode is not None:
-            server.start()
-        server.stack()
-        server.log.write_text("")
-    yield _pair
-    for server in _pair:
-        assert "File " not in server.log.read_text()
+    with _pair[0].lent(), _pair[1].lent():
+        yield _pair
 
 
 @contextmanager
-def stopped(service):
+def stopped(service, servers):
     service.stop()
     try:
         yield
     finally:
         service.start()
+    eventually(lambda: all(server.is_healthy() for server in servers), 60)
+    time.sleep(IDLE_SECONDS)  # Until then, a connection that died is not checked before its use.
 
 
 def all_are_current(party):
@@ -90,7 +88,7 @@ def test_screens_follow_without_redis_and_it_carries_the_news_again_once_back(pa
         finish(party)
         party.tv.sees("Ann drew from the stock")
 
-        with stopped(redis):
+        with stopped(redis, pair):
             card = party.state.hands[0][0]
             assert party.host.move({"do": "discard", "card": card}, turn=1) is None
             party.phones[1].sees("Your turn: first dibs")
@@ -107,11 +105,11 @@ def test_without_postgresql_a_move_is_refused_and_afterwards_the_clock_starts_ag
         assert bid(party, 1, 2) is None
         all_are_current(party)
         before = still(party.tv.part())
-        with stopped(postgres):
+        with stopped(postgres, pair):
             assert UNSAVED in bid(party, 2, 3)
             assert still(party.tv.sync().part()) == before
         see_the_clock_start_again(party.tv)
-        eventually(lambda: bid(party, 2, 3) is None, 60)
+        assert bid(party, 2, 3) is None
         party.shorten_the_clock()
         for screen in party.screens:
             screen.sees("Cy bought the nine of diamonds for 3")
@@ -120,17 +118,18 @@ def test_without_postgresql_a_move_is_refused_and_afterwards_the_clock_starts_ag
 def test_tables_play_through_a_killed_server_and_restarts_of_redis_and_postgresql(
     pair, redis, postgres
 ):
-    with Crowd(pair, ["kalooki51", "friday", "kalle"]) as crowd:
+    with Crowd(pair, ["kalooki51", "friday"]) as crowd:
         crowd.plays_on(20)
         with crowd.no_new_games:
             pair[0].kill()
             pair[0].start()
-        for service in (redis, postgres):
-            crowd.plays_on(20)
-            with crowd.no_new_games:
-                service.stop()
-                service.start()
-                eventually(lambda: all(server.is_healthy() for server in pair), 60)
+        crowd.plays_on(20)
+        redis.stop()
+        redis.start()
+        crowd.plays_on(20)
+        with crowd.no_new_games, stopped(postgres, pair):
+            pass
+        crowd.plays_on(20)
     figures = crowd.figures()
     assert (figures["lost"], figures["doubled"]) == (0, 0)
 

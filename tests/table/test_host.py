@@ -29,6 +29,7 @@ def test_when_the_host_goes_somebody_else_has_their_powers_until_they_are_back(r
     with ExitStack() as stack:
         lobby = stack.enter_context(Party(rigged, "Ann", "Bob"))
         assert lobby.phones[1].do("addbot") == "Only the host can do that."
+        assert "away" not in lobby.tv.sync().text()
         lobby.host.close()
         games = [stack.enter_context(smallest_table(rigged, game)) for game in catalog.GAMES]
         for party in games:
