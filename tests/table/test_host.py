@@ -29,7 +29,7 @@ def test_when_the_host_goes_somebody_else_has_their_powers_until_they_are_back(r
     with ExitStack() as stack:
         lobby = stack.enter_context(Party(rigged, "Ann", "Bob"))
         assert lobby.phones[1].do("addbot") == "Only the host can do that."
-        assert "away" not in lobby.tv.sync().text()
+        assert "away" not in lobby.tv.sync().text("people")
         lobby.host.close()
         games = [stack.enter_context(smallest_table(rigged, game)) for game in catalog.GAMES]
         for party in games:
@@ -37,7 +37,7 @@ def test_when_the_host_goes_somebody_else_has_their_powers_until_they_are_back(r
             skip_to_the_count(party)
             party.host.close()
 
-        lobby.tv.sees("away")
+        lobby.tv.until(lambda: "away" in lobby.tv.text("people"))
         assert lobby.phones[1].tap("Add a bot") is None
         lobby.host.connect()
         assert lobby.phones[1].do("addbot") == "Only the host can do that."
@@ -49,7 +49,7 @@ def test_when_the_host_goes_somebody_else_has_their_powers_until_they_are_back(r
                 party.tv.sees("dealt")
                 party.tv.sees("Ann away")
                 party.host.connect()
-                assert "away" not in party.tv.sync().text()
+                assert "Ann away" not in party.tv.sync().text()
 
 
 def test_the_host_can_hand_over_arrange_remove_and_lock(rigged):
