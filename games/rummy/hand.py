@@ -89,7 +89,7 @@ def count(
         verb = "is" if len(gone) == 1 else "are"
         sheet = sheet.noting(f"{listed(map(who, gone))} {verb} past the limit, and out.")
     sound = "kalooki" if in_one_turn and variant.one_turn_cry else "out"
-    counted = state.but(sheet=sheet, turn=state.turn + 1).tell(story, sound=sound)
+    counted = state.but(sheet=sheet, turn=state.turn + 1).tell(sheet.rounds[-1].story, sound=sound)
     return move_on(counted, undecided)
 
 
