@@ -3,7 +3,10 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import count, cycle
+
+from websockets.exceptions import InvalidMessage
 
 from tests.faults.witness import Witness
 from tests.server import eventually
@@ -54,8 +57,13 @@ class Crowd:
         return sum(len(table.events) for table in self.tables)
 
     def _seat(self):
+        def try_to_seat():
+            with suppress(InvalidMessage):  # On a busy machine daphne drops a slow handshake.
+                return Witness(self._servers, game, seed)
+
         with self.no_new_games:
-            table = Witness(self._servers, next(self._games), next(self._seeds))
+            game, seed = next(self._games), next(self._seeds)
+            table = eventually(try_to_seat, PATIENCE)
             self.tables.append(table)
         return table
 
