@@ -1,7 +1,7 @@
 """Fetching for this user. What is not theirs is a 404, so that nobody learns it exists."""
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, QueryDict
+from django.http import Http404, HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 
 from accounts.models import Family, User
@@ -22,6 +22,15 @@ def organised_family(user: User, pk: int) -> Family:
     if not family.is_organised_by(user):
         raise PermissionDenied("Only an organiser of the family can do that.")
     return family
+
+
+def family_asked_for(request: SignedInRequest) -> Family | None:
+    """The one that the address names, or else the user's first."""
+    mine = {str(family.pk): family for family in Family.objects.of(request.user)}
+    asked = request.GET.get("family")
+    if asked and asked not in mine:
+        raise Http404
+    return mine[asked] if asked else next(iter(mine.values()), None)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -9,6 +9,7 @@ from random import Random
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import families
 from accounts.models import Family, Player, User
 from games import arena, catalog, moves, options
 from games.game import AnyGame, Level
@@ -36,9 +37,7 @@ def found_family() -> tuple[Family, str]:
     """The family, and its organiser's password."""
     password, (first, *others) = secrets.token_urlsafe(9), ROSTER
     user = User.objects.create_user(USERNAME, password=password, name=first)
-    family = Family.objects.create(name="The Samples", time_zone="Europe/London")
-    family.memberships.create(user=user, is_organiser=True)
-    family.players.create(name=first, user=user)
+    family = families.found(user, "The Samples", "Europe/London")
     for name in others:
         family.players.create(name=name)
     return family, password

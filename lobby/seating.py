@@ -11,6 +11,8 @@ from lobby.models import Room, Scoresheet, Seat
 
 MOST_PLAYERS = 8
 MOST_SEATS = 30
+#: The lesson asks nobody for a name.
+LEARNER = "Learner"
 BOT_NAMES = ("Ada", "Basil", "Cleo", "Dot", "Ernie", "Flo", "Gus", "Hattie")
 
 
@@ -61,6 +63,14 @@ def move_to_device(room: Room, seat: Seat, device: str) -> None:
         raise Refusal("That device already has a seat here.")
     seat.device, seat.claimant = device, ""
     seat.save(update_fields=["device", "claimant"])
+
+
+def refuse_claim(room: Room, seat: Seat) -> None:
+    """A seat that was made only for the claim goes with it."""
+    if seat.device or seat.scoresheets.exists():
+        move_to_device(room, seat, seat.device)
+    else:
+        remove(room, seat)
 
 
 def add_bot(room: Room, level: Level) -> Seat:

@@ -25,6 +25,8 @@ class Person(Struct, frozen=True, kw_only=True, cache_hash=True):
     device: str
     claimant: str
     is_bot: bool
+    #: Signed in as a member of the room's family.
+    is_member: bool = False
     level: str
     plays: bool
     nods: tuple[tuple[str, int], ...]
@@ -62,11 +64,12 @@ class Setting(Struct, frozen=True, kw_only=True, cache_hash=True):
         return next((one for one in self.people if one.device == device), None) if device else None
 
     def host(self, present: frozenset[int]) -> Person | None:
-        """The host, or while the host is away, the first player who is here."""
+        """The host, or while the host is away, the first player or else member who is here."""
         chosen = next((one for one in self.people if one.id == self.host_id), None)
         if chosen and chosen.id in present:
             return chosen
-        return next((one for one in self.players or self.people if one.id in present), chosen)
+        heirs = (*(self.players or self.people), *(one for one in self.people if one.is_member))
+        return next((one for one in heirs if one.id in present), chosen)
 
 
 class Play(Struct, frozen=True, kw_only=True):

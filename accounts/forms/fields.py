@@ -29,7 +29,7 @@ class NamesField(forms.CharField):
 
 
 class TimeZoneField(forms.ChoiceField):
-    """With `guess`, family.js picks the browser's own zone."""
+    """With `guess`, forms.js picks the browser's own zone."""
 
     def __init__(self, guess: bool = False) -> None:
         super().__init__(

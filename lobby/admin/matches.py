@@ -55,7 +55,7 @@ class MoveAdmin(ReadOnly, admin.ModelAdmin[Move]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
         """Hiding a column would not do: a filter typed into the address could still test it."""
         scored = Round.objects.filter(match=OuterRef("match"), last_move__gte=OuterRef("number"))
-        return Move.objects.filter(~Q(match__status=Match.Status.PLAYING) | Exists(scored))
+        return Move.objects.filter(Q(match__status=Match.Status.FINISHED) | Exists(scored))
 
 
 @admin.register(Round)

@@ -40,11 +40,12 @@ def turn_away(request: HttpRequest) -> HttpResponse:
 
 
 def may_correct(user: Visitor, match: Match) -> bool:
-    """Scores from real cards belong to whoever typed them, and to the family's organisers."""
+    """Typed scores belong to the member who typed them, and to the family's organisers."""
     if not match.on_paper or not user.is_authenticated:
         return False
-    organised = Family.objects.organised_by(user)
-    return match.typed_by_id == user.pk or organised.filter(matches=match).exists()
+    if match.typed_by_id != user.pk:
+        return Family.objects.organised_by(user).filter(matches=match).exists()
+    return match.family_id is None or Family.objects.of(user).filter(matches=match).exists()
 
 
 def casual_rooms_hosted(request: HttpRequest) -> QuerySet[Room]:

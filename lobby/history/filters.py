@@ -1,34 +1,22 @@
 """Narrowing the history by family, game, player and date."""
 
-from datetime import date, tzinfo
-from typing import Any
+from datetime import tzinfo
 
 from django import forms
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts import devices
 from accounts.models import Family, Player
-from games import catalog
 from lobby.history import access, days
+from lobby.history.fields import DayField, offer
 from lobby.models import Match, Scoresheet
-
-GAMES = [(key, game.box.name) for key, game in catalog.GAMES.items()]
-
-
-class DayField(forms.DateField):
-    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
-    input_formats = ("%Y-%m-%d", "%d/%m/%Y")
-    default_validators = [
-        MinValueValidator(date(1900, 1, 1), "Choose a date after 1900."),
-        MaxValueValidator(date(2999, 1, 1), "Choose a date before 2999."),
-    ]
+from lobby.models.nights import game_names
 
 
 class Filters(forms.Form):
     family = forms.ChoiceField(required=False)
-    game = forms.ChoiceField(required=False, choices=[("", "Any game"), *GAMES])
+    game = forms.ChoiceField(required=False, choices={"": "Any game", **game_names()})
     player = forms.ChoiceField(required=False)
     since = DayField(required=False, label="From")
     until = DayField(required=False, label="To")
@@ -63,12 +51,6 @@ class Filters(forms.Form):
         if player == "me":
             return access.sheets_of(self.request.user, devices.identify(self.request.COOKIES))
         return Scoresheet.objects.filter(player=int(player))
-
-
-def offer(form: forms.BaseForm, name: str, choices: list[tuple[Any, Any]]) -> None:
-    field = form.fields[name]
-    assert isinstance(field, forms.ChoiceField)
-    field.choices = choices
 
 
 def _choices(things: QuerySet[Player] | list[Family]) -> list[tuple[int, str]]:

@@ -7,10 +7,11 @@ from django import forms
 from django.db.models import Q
 from django.http import QueryDict
 
-from accounts import names
+from accounts import families, names
 from accounts.models import Family, Player
 from lobby import rooms
 from lobby.models import Room, Scoresheet, Seat
+from lobby.people import roster
 
 NEW = "new"
 
@@ -37,6 +38,10 @@ class KeepForm(forms.Form):
         for (_, key), count in tables.items():
             if count > 1 and key in self.roster:
                 raise forms.ValidationError(f"Two people cannot both be {self.roster[key].name}.")
+        new = {names.folded(s.name): s.name for s in self.seats.values() if chosen[s.pk] == NEW}
+        families.check_room_for(self.family, len(new))
+        for name in new.values():
+            families.check_name_is_free(Player(family=self.family), name)
 
     def save(self) -> None:
         with rooms.changing(self.room.pk) as room:
@@ -46,6 +51,8 @@ class KeepForm(forms.Form):
                 player = self._player(seat, self.cleaned_data[key])
                 room.seats.filter(pk=seat.pk).update(player=player)
                 seat.scoresheets.update(player=player)
+                if player:
+                    roster.link(player)
 
     def _field(self, seat: Seat) -> forms.ChoiceField:
         # Somebody who played under an account is not to be filed under another's.
@@ -72,4 +79,6 @@ class KeepForm(forms.Form):
         )
 
     def _player(self, seat: Seat, key: str) -> Player | None:
-        return self.family.players.create(name=seat.name) if key == NEW else self.roster.get(key)
+        if key != NEW:
+            return self.roster.get(key)
+        return self.family.player_called(seat.name) or self.family.players.create(name=seat.name)

@@ -15,9 +15,10 @@ from games import catalog
 from games.game import Box
 from games.refusal import counted, listed
 from lobby.history import paper
-from lobby.history.filters import GAMES, DayField, offer
+from lobby.history.fields import DayField, offer
 from lobby.history.paper import Column
 from lobby.models import Match, Scoresheet
+from lobby.models.nights import game_names
 from lobby.seating import MOST_PLAYERS
 
 MOST_ROUNDS = 50
@@ -75,14 +76,14 @@ class ColumnForm(forms.Form):
 
 
 class PadForm(forms.Form):
-    game = forms.ChoiceField(choices=GAMES)
+    game = forms.ChoiceField(choices=game_names)
     day = DayField(label="Played on")
 
     def __init__(self, data: QueryDict | None, match: Match, user: User, reader: tzinfo) -> None:
         self.match, self.zone = match, match.family.zone if match.family else reader
         initial = {"game": match.game, "day": match.started_at.astimezone(self.zone).date()}
         super().__init__(data, initial=initial, label_suffix="")
-        people, typed = _people(match, user), dict(enumerate(_typed(match)))
+        people, typed = _people(match, user), dict(enumerate(_typed(match, user)))
         self.seats = [
             ColumnForm(people, data, prefix=f"seat{seat}", initial=typed.get(seat))
             for seat in range(MOST_PLAYERS)
@@ -154,10 +155,11 @@ def _check_scores(box: Box, columns: list[Column]) -> None:
 def _people(match: Match, user: User) -> dict[str, Column]:
     if match.family is None:
         return {ME: Column(user.name, None, user.pk, [])}
-    return {str(one.pk): Column(one.name, one.pk, None, []) for one in match.family.players.all()}
+    players = match.family.players.all()
+    return {str(one.pk): Column(one.name, one.pk, one.user_id, []) for one in players}
 
 
-def _typed(match: Match) -> list[dict[str, object]]:
+def _typed(match: Match, user: User) -> list[dict[str, object]]:
     """What was typed before, for correcting."""
     if match.pk is None:
         return []
@@ -167,8 +169,8 @@ def _typed(match: Match) -> list[dict[str, object]]:
     by_scores = paper.places(match.rules.box, scores) == tuple(one.place for one in people)
     return [
         {
-            "who": _key(person, match),
-            "name": person.name if _key(person, match) == VISITOR else "",
+            "who": _key(person, match, user),
+            "name": person.name if _key(person, match, user) == VISITOR else "",
             "scores": " ".join("-" if score is None else str(score) for score in column),
             "place": None if by_scores else person.place,
         }
@@ -176,7 +178,7 @@ def _typed(match: Match) -> list[dict[str, object]]:
     ]
 
 
-def _key(person: Scoresheet, match: Match) -> str:
+def _key(person: Scoresheet, match: Match, user: User) -> str:
     if match.family:
         return str(person.player_id or VISITOR)
-    return ME if person.user_id else VISITOR
+    return ME if person.user_id == user.pk else VISITOR

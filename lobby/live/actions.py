@@ -213,7 +213,10 @@ class Admit(SeatAction, frozen=True):
     def apply_to(self, room: Room, seat: Seat) -> None:
         if not seat.claimant.startswith(self.claim):
             raise Refusal("That device is no longer asking for the seat.")
-        seating.move_to_device(room, seat, seat.claimant if self.allow else seat.device)
+        if self.allow:
+            seating.move_to_device(room, seat, seat.claimant)
+        else:
+            seating.refuse_claim(room, seat)
 
 
 AnyAction = (

@@ -1,10 +1,12 @@
 """Reading a room from the database."""
 
 import logging
+from collections.abc import Iterable
 from types import GenericAlias
 
 from msgspec.structs import replace
 
+from accounts.models import Membership
 from games import moves
 from games.refusal import Refusal
 from lobby.models import Match, Move, Room, Seat
@@ -56,7 +58,11 @@ def _undealt(match: Match) -> Play:
 def _setting(room: Room, play: Play | None) -> Setting:
     sheets = list(room.match.scoresheets.all()) if room.match else []
     positions = {sheet.seat_id: sheet.position for sheet in sheets}
-    people = {s.pk: _person(s, positions.get(s.pk)) for s in room.seats.filter(has_left=False)}
+    members = set(_members(room))
+    people = {
+        seat.pk: _person(seat, positions.get(seat.pk), is_member=seat.user_id in members)
+        for seat in room.seats.filter(has_left=False)
+    }
     gone = _person(Seat(pk=0, badge=0), None)
     players = (
         people.get(sheet.seat_id or 0)
@@ -86,7 +92,13 @@ def _setting(room: Room, play: Play | None) -> Setting:
     )
 
 
-def _person(seat: Seat, position: int | None) -> Person:
+def _members(room: Room) -> Iterable[int]:
+    if room.family_id is None:
+        return ()
+    return Membership.objects.filter(family=room.family_id).values_list("user", flat=True)
+
+
+def _person(seat: Seat, position: int | None, is_member: bool = False) -> Person:
     return Person(
         id=seat.pk,
         name=seat.name,
@@ -95,6 +107,7 @@ def _person(seat: Seat, position: int | None) -> Person:
         device=seat.device,
         claimant=seat.claimant,
         is_bot=seat.is_bot,
+        is_member=is_member,
         level=seat.level,
         plays=seat.plays,
         nods=tuple(seat.nods.items()),

@@ -4,12 +4,12 @@ from datetime import time
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from accounts.access import SignedInRequest, posted
+from accounts.access import SignedInRequest, family_asked_for, posted
 from accounts.models import Family
 from games import catalog
 from lobby.models import GameNight, PlannedGame
@@ -21,7 +21,7 @@ from lobby.nights.line_up import LineUp, choices
 
 @login_required
 def new(request: SignedInRequest) -> HttpResponse:
-    family = _family_asked_for(request)
+    family = family_asked_for(request)
     initial = {
         "title": "Game night",
         "date": timezone.localdate(timezone=family.zone if family else None),
@@ -52,18 +52,10 @@ def repeat(request: SignedInRequest, pk: int) -> HttpResponse:
 @require_POST
 def edit_line_up(request: SignedInRequest) -> HttpResponse:
     """Redraw that part of the form. Nothing is saved."""
-    family = _family_asked_for(request)
+    family = family_asked_for(request)
     line_up = LineUp.from_post(request.POST).edited(request.POST, family)
     context = {"line_up": line_up, "family": family, **choices(family)}
     return render(request, "nights/line_up.html", context)
-
-
-def _family_asked_for(request: SignedInRequest) -> Family | None:
-    mine = {str(family.pk): family for family in Family.objects.of(request.user)}
-    asked = request.GET.get("family")
-    if asked and asked not in mine:
-        raise Http404
-    return mine[asked] if asked else next(iter(mine.values()), None)
 
 
 def _form_like(request: SignedInRequest, night: GameNight) -> NightForm:

@@ -29,6 +29,14 @@ def player_typed(room: Room, name: str, user: User | None) -> Player | None:
     raise Refusal(f"If you are the family’s {player}, tap that name. If not, add an initial.")
 
 
+def unseated_player(room: Room, user: User | None) -> Player | None:
+    """A member who sits down under a nickname is still themselves in the family's record."""
+    if user is None:
+        return None
+    taken = room.seats.filter(has_left=False, player__isnull=False).values("player")
+    return user.players.filter(family=room.family_id).exclude(pk__in=taken).first()
+
+
 def sit_as(room: Room, player: Player, device: str, user: User | None) -> Seat:
     """Seat a player from the roster, or ask the host first. For use inside `rooms.changing`."""
     seats = seating.seated(room)

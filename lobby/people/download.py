@@ -7,13 +7,14 @@ from django.urls import reverse
 
 from accounts.models import User
 from accounts.signals import gathering_data
+from lobby.history.access import sheets_of
 from lobby.models import GameNight, Scoresheet
 
 
 @receiver(gathering_data)
 def nights_and_games(user: User, **_: Any) -> dict[str, Any]:
     theirs = GameNight.objects.filter(planner=user) | GameNight.objects.filter(players__user=user)
-    sheets = user.scoresheets.select_related("match").order_by("match__started_at")
+    sheets = sheets_of(user).select_related("match").order_by("match__started_at")
     return {
         "nights": [_night(night) for night in theirs.distinct().select_related("family")],
         "games": [

@@ -12,6 +12,7 @@ from accounts.models import User, Visitor
 from accounts.signals import signed_up
 from lobby import rooms
 from lobby.models import Scoresheet, Seat
+from lobby.seating import LEARNER
 
 
 def unclaimed(request: HttpRequest, user: Visitor) -> QuerySet[Seat]:
@@ -39,8 +40,8 @@ def keep_ticked(request: HttpRequest, user: User) -> list[Seat]:
 
 @receiver(signed_up)
 def keep_on_signing_up(request: HttpRequest, user: User, **_: Any) -> None:
-    if kept := keep_ticked(request, user):
-        user.name = kept[0].name
+    if typed := [seat.name for seat in keep_ticked(request, user) if seat.name != LEARNER]:
+        user.name = typed[0]
         user.save(update_fields=["name"])
 
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q, QuerySet
-from django.db.models.signals import pre_delete, pre_save
+from django.db.models.signals import post_save, pre_delete, pre_save
 from django.dispatch import receiver
 
-from accounts.models import Player, User
+from accounts.models import Family, Player, User
 from accounts.signals import merging
 from lobby import rooms
-from lobby.models import Room, Scoresheet, Seat
+from lobby.models import Match, Room, Scoresheet, Seat
 
 NO_NAME = "Former player"
 
@@ -22,18 +22,27 @@ def follow_player(instance: Player, raw: bool, **_: Any) -> None:
         _rename(instance.seats.all(), instance.scoresheets.all(), instance.name)
     if before and before.user_id != instance.user_id:
         _unlink(instance, before.user)
-        _link(instance)
+        link(instance)
+
+
+@receiver(post_save, sender=Player)
+def welcome_player(instance: Player, created: bool, raw: bool, **_: Any) -> None:
+    if created and not raw:
+        link(instance)
 
 
 @receiver(merging)
 def move_games(keep: Player, duplicate: Player, **_: Any) -> None:
     if keep.scoresheets.filter(match__scoresheets__player=duplicate).exists():
         raise ValidationError(f"{keep} and {duplicate} have played each other, so are two people.")
+    sitting = Seat.objects.filter(has_left=False, room__is_closed=False)
+    if sitting.filter(player=keep, room__in=sitting.filter(player=duplicate).values("room")):
+        raise ValidationError(f"{keep} and {duplicate} both have seats. Remove one first.")
     _rename(duplicate.seats.all(), duplicate.scoresheets.all(), keep.name)
     duplicate.seats.update(player=keep)
     duplicate.scoresheets.update(player=keep)
     keep.nights.add(*duplicate.nights.all())
-    _link(keep)
+    link(keep)
 
 
 @receiver(pre_delete, sender=User)
@@ -43,15 +52,27 @@ def forget(instance: User, **_: Any) -> None:
     sheets = Scoresheet.objects.filter(theirs)
     seats = Seat.objects.filter(theirs | Q(pk__in=sheets.values("seat")))
     seats.update(device="", claimant="")
+    Match.objects.filter(family=None, scoresheets__in=sheets).update(share_key=None)
     _rename(seats, sheets, NO_NAME)
     instance.players.all().delete()
 
 
-def _link(player: Player) -> None:
-    """Seats are left alone: a seat shows a hand, so it changes owner only at the table."""
+@receiver(pre_delete, sender=Family)
+def stop_sharing(instance: Family, **_: Any) -> None:
+    """Nobody might be left who could revoke the links."""
+    instance.matches.update(share_key=None)
+
+
+def link(player: Player) -> None:
+    """Give the player's games to their account, and the account's games in the family to them.
+
+    Seats are left alone: a seat shows a hand, so it changes owner only at the table.
+    """
     if player.user:
         unowned = player.scoresheets.filter(user=None)
         unowned.exclude(match__scoresheets__user=player.user).update(user=player.user)
+        as_visitor = player.user.scoresheets.filter(match__family=player.family, player=None)
+        as_visitor.exclude(match__scoresheets__player=player).update(player=player)
 
 
 def _unlink(player: Player, user: User | None) -> None:

@@ -47,7 +47,7 @@ def open_lesson(request: HttpRequest) -> HttpResponse:
     opened = rooms.open_room(is_lesson=True, clock=Room.Clock.NONE)
     shortest = catalog.MAIN_GAME.box.options[0]
     with rooms.changing(opened.pk) as room:
-        seating.join(room, "Learner", devices.enrol(request), user)
+        seating.join(room, user.name if user else seating.LEARNER, devices.enrol(request), user)
         seating.add_bot(room, Level.EASY)
         seating.add_bot(room, Level.EASY)
         matches.choose(room, room.game, {shortest.key: shortest.offered[0]})

@@ -88,7 +88,7 @@ def _sit_down(room: Room, form: JoinForm, device: str, user: User | None) -> Non
             roster.sit_as(room, player, device, user)
             return
         try:
-            seating.join(room, name, device, user)
+            seating.join(room, name, device, user, roster.unseated_player(room, user))
         except seating.NameTaken as taken:
             if not form.cleaned_data["claim"]:
                 raise

@@ -17,11 +17,6 @@
 
   document.addEventListener("click", (event) => {
     if (event.target.closest("[data-print]")) window.print();
-    const button = event.target.closest("[data-copy-from]");
-    if (!button) return;
-    // Plain http has no navigator.clipboard.
-    document.getElementById(button.dataset.copyFrom).select();
-    if (document.execCommand("copy")) button.textContent = "Copied";
   });
 
   // Places that are out of sight must not be saved.

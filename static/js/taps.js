@@ -81,6 +81,10 @@
   document.addEventListener("drawing", () => (focused = document.activeElement));
   document.addEventListener("drawn", () => {
     keepFocus();
+    // A new layout brings its live regions with it, and screen readers do not read those out.
+    const [headline, announcer] = [document.querySelector("[data-announce]"), document.getElementById("announcer")];
+    const words = headline ? headline.textContent : "";
+    if (announcer.textContent !== words) announcer.textContent = words;
     const sentence = notice.firstElementChild;
     if (sentence && !sentence.isTimed) {
       sentence.isTimed = true;

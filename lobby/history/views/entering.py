@@ -3,12 +3,12 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts.access import SignedInRequest, posted
+from accounts.access import SignedInRequest, family_asked_for, posted
 from accounts.models import Family
 from games import catalog
 from lobby.history import access, days
@@ -19,7 +19,7 @@ from lobby.models import Match
 
 @login_required
 def type_in(request: SignedInRequest) -> HttpResponse:
-    families, family = _families(request)
+    families, family = list(Family.objects.of(request.user)), family_asked_for(request)
     match = Match(family=family, game=catalog.MAIN_GAME.box.key, typed_by=request.user)
     return _pad(request, match, families)
 
@@ -46,7 +46,7 @@ def delete(request: SignedInRequest, match: Match) -> HttpResponse:
 @login_required
 def keep_room(request: SignedInRequest, key: str) -> HttpResponse:
     room = get_object_or_404(access.casual_rooms_hosted(request), key=key)
-    families, family = _families(request)
+    families, family = list(Family.objects.of(request.user)), family_asked_for(request)
     form = KeepForm(posted(request), room, family) if family else None
     if form and form.is_valid():
         form.save()
@@ -63,12 +63,3 @@ def _pad(request: SignedInRequest, match: Match, families: list[Family]) -> Http
         return redirect(form.save())
     context = {"form": form, "match": match, "families": families, "family": match.family}
     return render(request, "history/paper.html", context)
-
-
-def _families(request: SignedInRequest) -> tuple[list[Family], Family | None]:
-    """The user's families, and the one that the address names, or else the first."""
-    families, named = list(Family.objects.of(request.user)), request.GET.get("family")
-    chosen = next((one for one in families if named in (None, str(one.pk))), None)
-    if named and chosen is None:
-        raise Http404
-    return families, chosen

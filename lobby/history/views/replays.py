@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
+from django_htmx.middleware import HtmxDetails
 
 from games.refusal import Refusal
 from lobby.history import access, days
@@ -14,6 +15,10 @@ from lobby.history import review as reviews
 from lobby.history.scorecard import Summary
 from lobby.models import Match
 from lobby.screens.replay import board
+
+
+class HtmxRequest(HttpRequest):
+    htmx: HtmxDetails
 
 
 class Position(forms.Form):
@@ -26,7 +31,7 @@ class Position(forms.Form):
 @require_safe
 @vary_on_headers("HX-Request")
 @access.with_match
-def replay(request: HttpRequest, match: Match, number: int) -> HttpResponse:
+def replay(request: HtmxRequest, match: Match, number: int) -> HttpResponse:
     try:
         played = replays.of(match)
     except Refusal as reason:
@@ -50,7 +55,7 @@ def replay(request: HttpRequest, match: Match, number: int) -> HttpResponse:
         "reviewing": reviewing,
         "remarks": [one for one in reviews.remarks(match) if one.move == move] if reviewing else [],
     }
-    is_step = request.headers.get("HX-Target") == "moment"
+    is_step = request.htmx.target == "moment"
     return render(request, "history/replay.html" + "#moment" * is_step, context)
 
 

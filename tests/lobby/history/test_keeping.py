@@ -53,3 +53,10 @@ def test_a_host_who_signs_up_afterwards_is_asked_to_start_a_family(client, db):
     client.force_login(sign_up("Late"))
     client.cookies["device"] = "Host"
     assert "Start a family" in words(client.get(address(match)))
+
+
+def test_a_name_that_is_on_the_roster_is_not_added_again(olive, owner, family):
+    match = casual(owner)
+    family.players.create(name="GIL")
+    page = olive.post(address(match), choosing(match, Gil="new"))
+    assert "GIL is a player already" in words(page)

@@ -3,6 +3,7 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
+from accounts import families
 from lobby.models import Match
 from tests.cast import sign_up
 from tests.lobby.history.playing import played, scored, words
@@ -110,3 +111,23 @@ def test_a_user_with_no_family_types_in_their_own_games(client, db):
     assert "one that you played" in words(client.post(reverse("type_in"), pad(("A", 1), ("B", 2))))
     page = client.post(reverse("type_in"), pad(("me", 1), ("B", 2)), follow=True)
     assert "Lone won." in words(page)
+
+
+def test_a_typed_game_stays_with_its_players_when_the_family_has_gone(olive, owner, family):
+    olive.post(reverse("type_in"), pad((owner.players.get().pk, "1"), ("Bo", "2")))
+    Match.objects.update(share_key="shared")
+    families.leave(owner.memberships.get())
+    match = Match.objects.get(family=None, share_key=None)
+    assert olive.get(match.get_absolute_url()).status_code == 200
+    assert len(olive.get(reverse("download_data")).json()["games"]) == 1
+    owner.delete()
+    assert outcome()[0][0] == "Former player"
+
+
+def test_whoever_has_left_the_family_can_no_longer_change_what_they_typed(client, owner, relative):
+    client.force_login(relative)
+    client.post(reverse("type_in"), pad((relative.players.get().pk, "1"), ("Bo", "2")))
+    families.leave(relative.memberships.get())
+    address = Match.objects.get().get_absolute_url()
+    assert client.get(address).status_code == 200
+    assert client.post(f"{address}delete/").status_code == 403

@@ -4,7 +4,9 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from lobby import matches, rooms
+from lobby import matches, rooms, seating
+from lobby.live.actions import Admit
+from lobby.live.loading import load
 from lobby.models import Room
 from tests.cast import device, phone, queries_for, text_of
 from tests.lobby.evenings import deal, plan, play_a_game, sit
@@ -180,3 +182,25 @@ class TestPickingANameFromTheRoster:
     def test_another_familys_player_cannot_be_picked(self, room, outsider):
         pick(room, outsider.players.get(), "other", outsider)
         assert list(holders(room)) == ["Olive"]
+
+
+def test_a_member_under_a_nickname_is_still_their_own_player(room, relative):
+    phone(relative, "Remi").post(reverse("join", args=[room.code]), {"name": "Dad"})
+    assert room.seats.get(name="Dad").player == relative.players.get()
+
+
+def test_refusing_a_claim_leaves_no_empty_seat_to_deal_to(room, relative):
+    pick(room, relative.players.get(), "stranger")
+    seat, host = room.seats.get(name="Remi"), room.seats.get(name="Olive")
+    Admit(seat.pk, seat.claimant, allow=False).commit(room.pk, host.pk, host.pk)
+    assert [one.name for one in seating.seated(room)] == ["Olive"]
+
+
+def test_with_no_player_here_a_member_is_host_and_a_visitor_is_not(night, room, relative):
+    sit(room, "Jo")
+    deal(room)
+    visitor = sit(room, "Visitor")
+    start(night, relative, "Remi")
+    setting, remi = load(room.pk).room, room.seats.get(name="Remi")
+    assert setting.host(frozenset({visitor.pk})).name == "Olive"
+    assert setting.host(frozenset({visitor.pk, remi.pk})).name == "Remi"

@@ -97,3 +97,16 @@ def test_signing_up_makes_no_more_queries_after_more_games():
     few = queries_for(client, "/accounts/signup/")
     play_a_game(on_the_tablet("Sam").room)
     assert queries_for(client, "/accounts/signup/") == few
+
+
+def test_signing_up_after_the_lesson_does_not_name_anybody_learner():
+    client = phone(secret="Maria")
+    client.post("/open/lesson/")
+    assert sign_up_on(client, "Maria", list(boxes(client.get("/accounts/signup/")))).name == "Maria"
+
+
+def test_a_visitor_who_later_joins_the_family_brings_the_games_they_played_in_it(family):
+    match = game_between("Sam", "Jo", family=family)
+    sam = sign_up_on(phone(secret="Sam"), "sam1987", [seat_in(match, "Sam")])
+    player = family.players.create(name="Sam", user=sam)
+    assert [sheet.player for sheet in match.scoresheets.all()] == [player, None]

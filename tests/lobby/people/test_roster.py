@@ -1,11 +1,14 @@
 import pytest
 from django.core import serializers
+from django.core.exceptions import ValidationError
 from django.urls import reverse
 
+from accounts import families
 from accounts.models import Player
+from lobby import rooms
 from lobby.models import Room, Scoresheet, Seat
 from tests.cast import PASSWORD, phone, queries_for, sign_up, text_of
-from tests.lobby.evenings import game_between, plan, play_a_game
+from tests.lobby.evenings import game_between, plan, play_a_game, sit
 
 
 @pytest.fixture
@@ -102,3 +105,11 @@ def test_the_download_has_nights_and_games_in_a_fixed_number_of_queries(family, 
     plan(family)
     play_a_game(match.room)
     assert queries_for(client, "/accounts/data/") == few
+
+
+def test_two_players_who_sit_in_one_room_are_not_merged(family, gran):
+    nana, room = family.players.create(name="Nana"), rooms.open_room(family=family)
+    sit(room, "Gran", player=gran)
+    sit(room, "Nana", player=nana)
+    with pytest.raises(ValidationError, match="both have seats"):
+        families.merge(gran, nana)

@@ -1,4 +1,4 @@
-// Small comforts on the pages of accounts, families and nights.
+// Small comforts for the forms on ordinary pages.
 (function () {
   "use strict";
 
@@ -11,12 +11,12 @@
   // A home network is on plain http, where there is no navigator.clipboard.
   document.querySelectorAll("[data-copy]").forEach((button) => {
     button.addEventListener("click", () => {
-      button.previousElementSibling.select();
+      document.getElementById(button.dataset.copy).select();
       if (document.execCommand("copy")) button.textContent = "Copied";
     });
   });
 
-  // A double tap would plan two nights.
+  // A double tap would plan two nights, or save one game twice.
   let sent = false;
   window.addEventListener("pageshow", () => (sent = false));
   document.addEventListener("submit", (event) => {

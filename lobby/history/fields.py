@@ -1,0 +1,22 @@
+"""Form fields that the filters and the score pad share."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    input_formats = ("%Y-%m-%d", "%d/%m/%Y")
+    default_validators = [
+        MinValueValidator(date(1900, 1, 1), "Choose a date after 1900."),
+        MaxValueValidator(date(2999, 1, 1), "Choose a date before 2999."),
+    ]
+
+
+def offer(form: forms.BaseForm, name: str, choices: list[tuple[Any, Any]]) -> None:
+    field = form.fields[name]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = choices
