@@ -10,8 +10,9 @@ from tests.server import Server, eventually
 LINKS = "links => links.map(link => link.getAttribute('href'))"
 #: Pages that differ only in a number or a game are of one kind.
 PARTICULARS = re.compile(r"\d+|[?#].*|(?<=/new/)\w+|(?<=^/rules/)\w+")
-#: Downloads, and the admin's pages that add nothing to its forms.
-PASSED_OVER = re.compile(r"\.\w+($|\?)|/data/|^/admin/.*/(add|delete|history)/")
+#: Downloads, and the admin, whose many pages are made of the same parts as these few.
+PASSED_OVER = re.compile(r"\.\w+($|\?)|/data/|^/admin/")
+ADMIN = ["", "lobby/room/", "lobby/match/1/change/", "accounts/user/1/change/"]
 
 
 def violations_on(*devices):
@@ -30,7 +31,9 @@ def visit_one_page_of_each_kind(page, *paths):
         path = waiting.pop()
         if (kind := PARTICULARS.sub("", path)) not in seen:
             seen.add(kind)
-            assert "default-src 'self'" in page.goto(path).headers["content-security-policy"], path
+            answer = page.goto(path)
+            assert answer.ok, path
+            assert "default-src 'self'" in answer.headers["content-security-policy"], path
             links = page.eval_on_selector_all("a[href^='/']", LINKS)
             waiting += [link for link in links if not PASSED_OVER.search(link)]
     return seen
@@ -48,8 +51,8 @@ def test_the_pages_and_the_admin_keep_to_the_policy(browser, tmp_path):
         olive.page.get_by_label("Password").fill(PASSWORD)
         olive.tap("Sign in")
         olive.sees("Friday cards")
-        seen = visit_one_page_of_each_kind(olive.page, "/", "/admin/")
-        assert {"/history//replay//", "/nights//edit/", "/admin/accounts/user//change/"} <= seen
+        seen = visit_one_page_of_each_kind(olive.page, "/", *(f"/admin/{at}" for at in ADMIN))
+        assert {"/history//replay//", "/nights//edit/", "/accounts/profile/"} <= seen
         assert violations == []
 
         olive.page.evaluate("document.body.innerHTML = '<img src=/ onerror=window.ran=1>'")

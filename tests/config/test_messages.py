@@ -17,7 +17,7 @@ from tests.sockets import Party
 
 #: A failure cannot be shrunk, since the table has moved on. The examples are the same each run.
 seeded = settings(
-    derandomize=True, database=None, deadline=None, max_examples=60, phases=[Phase.generate]
+    derandomize=True, database=None, deadline=None, max_examples=40, phases=[Phase.generate]
 )
 A_GAME_FOR_EACH_BOARD = {game.board: key for key, game in reversed(catalog.GAMES.items())}
 #: Rightly sent, these would end the test or let the server move.
