@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
-from config import interpreter, logs
+from config import interpreter, logs, machine
 
 #: Any number, so long as every process asks PostgreSQL for the same lock.
 MIGRATING = 51
@@ -47,6 +47,8 @@ def serve(host: str, port: int) -> None:
         asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
     prepare()
     settings.ALLOWED_HOSTS.append(host)
+    if host in machine.addresses() and not host.startswith("127."):
+        settings.HOME_ADDRESS = host
 
     from daphne.endpoints import build_endpoint_description_strings
 
@@ -88,5 +90,7 @@ def _announce(host: str, port: int) -> None:
     reachable = settings.HOME_ADDRESS if host in ("0.0.0.0", "::") else host
     address = settings.PUBLIC_URL or f"http://{reachable}:{port}"
     print(f"Kalookie is ready. On the TV, open {address}/")
+    if host in ("127.0.0.1", "::1", "localhost") and not settings.PUBLIC_URL:
+        print(f"Phones cannot reach {host}. To let them join, leave out --host.")
     place = settings.DATA_DIR if connection.vendor == "sqlite" else "PostgreSQL"
     print(f"Your games are kept in {place}. Ctrl+C stops the server.", flush=True)

@@ -37,7 +37,9 @@ def deal(room: Room) -> Match:
         )
         for position, seat in enumerate(players)
     )
-    room.seats.update(nods={})
+    for seat in seating.seated(room):  # Only the choice to show the table outlasts a game.
+        seat.nods = {what: at for what, at in seat.nods.items() if what == "table"}
+        seat.save(update_fields=["nods"])
     room.seats.filter(is_bot=False).update(level="")
     room.match, room.is_paused = match, False
     return match

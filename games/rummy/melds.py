@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from games.cards import PACK, RANKS, Card, joker_as
+from games.cards import PACK, RANK_NAMES, RANKS, Card, joker_as
 from games.refusal import Refusal
 from games.rummy.runs import Runs
 from games.rummy.sets import Sets
@@ -28,7 +28,7 @@ class Meld(Struct, frozen=True, cache_hash=True):
         """As a player would say it: "set of 7s", "run from 5 to 9 of spades"."""
         first, last = self.cards[0], self.cards[-1]
         if self.kind is Kind.SET:
-            return f"set of {first.label}s"
+            return f"set of {first.label if first.label.isdecimal() else RANK_NAMES[first.rank]}s"
         return f"run from {first.label} to {last.label} of {last.name.rpartition(' ')[2]}"
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from games import catalog
 from games.game import AnyGame, Box
 from games.options import Choice, Option
-from games.refusal import Refusal
+from games.refusal import Refusal, counted
 from lobby.screens import people
 from lobby.screens.parts import Parts, Screen, fragment
 from lobby.screens.scene import Scene
@@ -76,6 +76,8 @@ def screen(scene: Scene) -> Screen:
 
 def _obstacle(game: AnyGame, players: int, options: Mapping[str, object]) -> str:
     """Why the game cannot be dealt yet, if it cannot."""
+    if (short := game.box.players[0] - players) > 0:
+        return f"{game.box.name} needs {counted(short, 'more player')}. Wait, or add a bot."
     try:
         game.start(players, options)
     except Refusal as refusal:

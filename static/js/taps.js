@@ -3,10 +3,11 @@
   "use strict";
 
   const SETTLE_MS = 400;
+  const ARRIVE_MS = 900;
   const LONGEST_PRESS_MS = 600;
   const root = document.documentElement;
   const notice = document.getElementById("notice");
-  let settling, pressing, fading, focused;
+  let settling, pressing, fading, focused, stage, tappedAt;
 
   function messageOf(button) {
     if (button.dataset.touch) {
@@ -39,10 +40,16 @@
     if (isCard ? event.detail === 2 && button.dataset.touch === root.lastCard : root.classList.contains("settling")) return;
     notice.textContent = "";
     if (!table.send(messageOf(button))) return;
+    tappedAt = Date.now();
     button.classList.add("pressed");
     root.lastCard = isCard && button.dataset.touch;
     if (!isCard) settle();
     else setTimeout(() => button.classList.remove("pressed"), SETTLE_MS);
+  });
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-peek]");
+    if (button) button.setAttribute("aria-pressed", button.closest(".play").classList.toggle("peeking"));
   });
 
   document.addEventListener("pointerdown", () => {
@@ -78,9 +85,28 @@
     }
   }
 
+  // The foot of a screen that a tap has just brought up holds its weightiest buttons, such as Deal.
+  function guardFoot() {
+    const now = document.querySelector(".menu") ? "menu" : document.querySelector("#screen > *").className;
+    if (now !== stage && now.includes("sheet") && Date.now() - tappedAt < ARRIVE_MS) {
+      root.classList.add("arriving");
+      setTimeout(() => root.classList.remove("arriving"), ARRIVE_MS);
+    }
+    stage = now;
+  }
+
+  function keepInView() {
+    document.querySelectorAll("[data-in-view]").forEach((part) => {
+      part.removeAttribute("data-in-view");
+      part.scrollIntoView({ block: "nearest" });
+    });
+  }
+
   document.addEventListener("drawing", () => (focused = document.activeElement));
   document.addEventListener("drawn", () => {
     keepFocus();
+    guardFoot();
+    keepInView();
     // A new layout brings its live regions with it, and screen readers do not read those out.
     const [headline, announcer] = [document.querySelector("[data-announce]"), document.getElementById("announcer")];
     const words = headline ? headline.textContent : "";

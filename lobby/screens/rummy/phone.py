@@ -27,7 +27,7 @@ def parts(scene: Scene) -> Parts:
         "prompt": _prompt(scene, view, step),
         "answers": _answers(view, draft, step),
         "dead": _dead(scene, view),
-        "lesson": _lesson(stance, step) if scene.room.is_lesson and not view.sheet.rounds else None,
+        "lesson": _lesson(view, stance, step) if scene.room.is_lesson and not scene.hint else None,
         "bench": bench.part(stance, draft, scene.names),
         "cards": _cards(draft),
         "buttons": _buttons(stance, draft, hints=scene.room.allows_hints),
@@ -89,9 +89,14 @@ def _dead(scene: Scene, view: RummyView) -> Fragment | None:
     return fragment("rummy/hand.html#dead", deals=view.deals, waiting=waiting)
 
 
-def _lesson(stance: Stance, step: str) -> Fragment:
+def _lesson(view: RummyView, stance: Stance, step: str) -> Fragment:
+    """Each round's goal until the learner has had a turn, and in the first round, every step."""
     return fragment(
-        "rummy/lesson.html", step=step, is_open=stance.mine.is_open, can_open=bench.can_open(stance)
+        "rummy/lesson.html",
+        goal="" if view.thrown[stance.mine.seat] or stance.mine.is_open else view.opening.goal,
+        step="" if view.sheet.rounds else step,
+        is_open=stance.mine.is_open,
+        can_open=step == "play" and bench.can_open(stance),
     )
 
 

@@ -48,12 +48,19 @@ def sale(view: RummyView, names: tuple[Name, ...]) -> Fragment | None:
     if view.is_dead:
         return fragment("rummy/table.html#dead")
     if not view.sales or view.sales[-1].turn < view.turn - 1:
-        return None
+        return fragment("rummy/table.html#full") if _is_blocked(view) else None
     last = view.sales[-1]
     bids = tuple(
         (names[seat], tokens) for seat, tokens in last.bids if seat != last.buyer and tokens
     )
     return fragment("rummy/table.html#sale", sale=last, buyer=names[last.buyer], bids=bids)
+
+
+def _is_blocked(view: RummyView) -> bool:
+    """Those who are down may lay no new melds, and have nowhere to lay off."""
+    if not view.opening.slots or not view.melds or all(view.opened):
+        return False
+    return not any(map(view.variant.melding.openings, view.melds))
 
 
 def _piles(view: RummyView, names: tuple[Name, ...]) -> Fragment:

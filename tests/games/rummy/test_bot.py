@@ -151,7 +151,7 @@ def test_every_level_finds_just_the_contracts_that_are_there(level, hand, rounds
 
 def test_a_hint_gives_the_steps_of_a_lay_in_an_order_that_works():
     assert advice(SHARP, "koum_kan", "6S KD KH 2H", "4S 5S X=6S 7S", is_open=True).reason == (
-        "Buy back a joker with the six of spades, then lay the set of Ks:"
+        "Buy back a joker with the six of spades, then lay the set of kings:"
         " that leaves only your discard, so you go out."
     )
 

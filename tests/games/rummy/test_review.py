@@ -70,7 +70,7 @@ def test_a_card_could_have_been_laid_off():
     turn = ["0 draw", "0 lay AC AD AH", "0 discard QS"]
     found = koum_kan("AC AD AH AS 2D 4S 6D 8H TD QH", turn)["laying off"]
     assert found.text == (
-        "{0} could have laid off the ace of spades on the set of As. Keeping it cost 11 points."
+        "{0} could have laid off the ace of spades on the set of aces. Keeping it cost 11 points."
     )
     assert (found.move, found.weight) == (3, 11)
 

@@ -204,3 +204,10 @@ def test_with_no_player_here_a_member_is_host_and_a_visitor_is_not(night, room, 
     setting, remi = load(room.pk).room, room.seats.get(name="Remi")
     assert setting.host(frozenset({visitor.pk})).name == "Olive"
     assert setting.host(frozenset({visitor.pk, remi.pk})).name == "Remi"
+
+
+def test_the_choice_to_show_the_table_outlasts_a_game(room):
+    sit(room, "Jo")
+    room.seats.update(nods={"table": 1, "ready": 3})
+    deal(room)
+    assert [seat.nods for seat in room.seats.all()] == [{"table": 1}] * 2
