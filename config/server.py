@@ -62,8 +62,11 @@ def serve(host: str, port: int) -> None:
     # Keeping this connection open is also what tells `kalookie restore` that a server is running.
     connection.ensure_connection()
 
+    chores = []  # The event loop holds its tasks only weakly.
+
     def ready() -> None:
         asyncio.get_event_loop().call_soon(Hub.running)
+        chores.append(asyncio.ensure_future(interpreter.keep_collecting()))
         _announce(host, port)
 
     interpreter.tune()

@@ -171,5 +171,6 @@ LOGGING = {
         "kalookie.requests": {"level": "INFO"},
         # It prints a traceback every second of an outage, which the relay reports in a line.
         "channels_redis": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
     },
 }

@@ -10,11 +10,12 @@ def save(match_id: int, sheet: Sheet, first_move: int, last_move: int, at: datet
     """Call it in the transaction of the move that changed the sheet."""
     if sheet.rounds:
         fields = Round.fields_of(sheet.rounds[-1])
-        Round.objects.update_or_create(
-            match_id=match_id,
-            number=len(sheet.rounds),
-            defaults=fields,
-            create_defaults={**fields, "first_move": first_move, "last_move": last_move},
+        span = {"first_move": first_move, "last_move": last_move}
+        Round.objects.bulk_create(  # `update_or_create`, in one query.
+            [Round(match_id=match_id, number=len(sheet.rounds), **fields, **span)],
+            update_conflicts=True,
+            unique_fields=["match", "number"],
+            update_fields=list(fields),
         )
     for position, total in enumerate(sheet.totals):
         Scoresheet.objects.filter(match=match_id, position=position).update(

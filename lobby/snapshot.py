@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from django.utils.functional import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -61,7 +62,17 @@ class Setting(Struct, frozen=True, kw_only=True, cache_hash=True):
     standings: tuple[Standing, ...]
 
     def person(self, device: str) -> Person | None:
-        return next((one for one in self.people if one.device == device), None) if device else None
+        for one in self.people if device else ():
+            if one.device == device:
+                return one
+        return None
+
+    def with_person(self, new: Person) -> "Setting":
+        people, players = (
+            tuple(new if one.id == new.id else one for one in row)
+            for row in (self.people, self.players)
+        )
+        return replace(self, people=people, players=players)
 
     def host(self, present: frozenset[int]) -> Person | None:
         """The host, or while the host is away, the first player or else member who is here."""
@@ -99,12 +110,12 @@ class Play(Struct, frozen=True, kw_only=True):
         )
 
 
-class Snapshot(Struct, frozen=True):
+class Snapshot(Struct, frozen=True, dict=True):
     version: int
     room: Setting
     play: Play | None
 
-    @property
+    @cached_property
     def deadline(self) -> datetime | None:
         """When the clock runs out, if one is running."""
         room, play = self.room, self.play

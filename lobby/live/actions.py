@@ -1,6 +1,6 @@
 """What people may do to a room from their phones, other than play cards."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
 from django.utils import timezone
 from msgspec import Meta, Struct
@@ -37,17 +37,6 @@ class Action(Message, frozen=True):
 
 class HostAction(Action, frozen=True):
     """An action that only the host may take."""
-
-
-class Nod(Action, frozen=True):
-    """A tap that is kept with the seat. `at` is the deal or the look that it answers."""
-
-    what: Literal["ready", "count", "seen", "table"]
-    at: Number
-
-    def apply(self, room: Room, me: Seat) -> None:
-        me.nods[self.what] = self.at
-        me.save(update_fields=["nods"])
 
 
 class Sit(Action, frozen=True):
@@ -133,7 +122,8 @@ class GoOn(HostAction, frozen=True):
 
     def apply(self, room: Room, me: Seat) -> None:
         for seat in seating.seated(room):
-            Nod("ready", self.at).apply(room, seat)
+            seat.nods["ready"] = self.at
+            seat.save(update_fields=["nods"])
 
 
 class ToLobby(HostAction, frozen=True):
@@ -220,7 +210,7 @@ class Admit(SeatAction, frozen=True):
 
 
 AnyAction = (
-    Nod | Sit | Leave | ComeBack | Choose | HouseRule | SetClock | AllowHints | Lock | Pause
+    Sit | Leave | ComeBack | Choose | HouseRule | SetClock | AllowHints | Lock | Pause
     | AddBot | Deal | GoOn | ToLobby | Abandon | Remove | MoveUp | DealIn | SetLevel | StandIn
     | MakeHost | Admit
 )  # fmt: skip

@@ -22,7 +22,7 @@ from lobby import limits
 from lobby.live import database, messages
 from lobby.live.actions import Action, HostAction, Message
 from lobby.live.hub import Hub
-from lobby.live.offers import FromPerson
+from lobby.live.offers import FromPerson, Nodding
 from lobby.live.table import Table
 from lobby.models import Room, Scoresheet
 from lobby.screens import compose
@@ -128,6 +128,8 @@ class ScreenConsumer(AsyncWebsocketConsumer):
                     return await self.table.submit(FromPerson(self.device, move, turn, tap))
                 except IntegrityError:
                     raise Refusal("That tap has been counted already.") from None
+            case messages.Nod(what, at):
+                return await self.table.submit(Nodding(self.device, what, at))
             case messages.Ping():
                 return await self.send("pong")
             case messages.Touch(what, which):

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from threading import local
 from time import monotonic
@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.db import Error, InterfaceError, OperationalError, connection
+from django.db.models.expressions import RawSQL
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -79,10 +80,9 @@ def _state(fault: Exception) -> str | None:
     return getattr(fault.__cause__, "sqlstate", None)
 
 
-def wait_for_no_row() -> None:
-    """For a transaction that many tables share. See `met_a_lock`."""
-    if connection.vendor == "postgresql":
-        connection.cursor().execute("SET LOCAL lock_timeout = '20ms'")
+def among(ids: Collection[int]) -> RawSQL:
+    """For `pk__in`. The ORM would prepare a thousand ids one by one, while moves waited."""
+    return RawSQL(",".join(f"{one:d}" for one in ids) or "NULL", ())
 
 
 def met_a_lock(fault: Exception) -> bool:

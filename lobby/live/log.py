@@ -2,27 +2,11 @@
 
 import asyncio
 
-from django.db import IntegrityError, transaction
-from django.db.models import F
-from msgspec import Struct
+from django.db import IntegrityError
 
-from games import moves
-from games.sheet import Sheet
-from lobby import scores
 from lobby.live import database
-from lobby.models import Move, Room
-from lobby.snapshot import Play
-
-
-class Entry(Struct, frozen=True):
-    """A move, the version of the room that it follows, and the game after it."""
-
-    room_id: int
-    version: int
-    move: moves.Move
-    play: Play
-    #: The score, if the move changed it.
-    sheet: Sheet | None
+from lobby.live.commits import commit
+from lobby.live.offers import Entry
 
 
 class Log:
@@ -60,31 +44,3 @@ class Log:
         else:
             for entry, outcome in batch:
                 outcome.set_result(entry.room_id in won)
-
-
-@transaction.atomic
-def commit(entries: list[Entry]) -> set[int]:
-    """Save each move whose room is still at the version it follows, and name those rooms."""
-    database.wait_for_no_row()
-    rooms = Room.objects.filter(pk__in=[entry.room_id for entry in entries])
-    versions = dict(rooms.select_for_update(skip_locked=True).values_list("pk", "version"))
-    won = [entry for entry in entries if versions.get(entry.room_id) == entry.version]
-    room_ids = {entry.room_id for entry in won}
-    Room.objects.filter(pk__in=room_ids).update(version=F("version") + 1)
-    Move.objects.bulk_create(map(_row, won))
-    for entry in won:
-        if entry.sheet:
-            play = entry.play
-            scores.save(play.match_id, entry.sheet, play.dealt_by, play.moves - 1, play.moved_at)
-    return room_ids
-
-
-def _row(entry: Entry) -> Move:
-    play = entry.play
-    return Move(
-        match_id=play.match_id,
-        number=play.moves - 1,
-        data=moves.write(entry.move),
-        tap=play.taps[-1],
-        made_at=play.moved_at,
-    )

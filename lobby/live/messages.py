@@ -1,11 +1,11 @@
 """What a screen may send down its socket."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
 from games.refusal import Refusal
-from lobby.live.actions import AnyAction, Message, Word
+from lobby.live.actions import AnyAction, Message, Number, Word
 from lobby.live.offers import Tap
 
 
@@ -18,6 +18,13 @@ class Move(Message, frozen=True):
     move: dict[str, Any]
     turn: int
     tap: Tap
+
+
+class Nod(Message, frozen=True):
+    """A tap that is kept with the seat. `at` is the deal or the look that it answers."""
+
+    what: Literal["ready", "count", "seen", "table"]
+    at: Number
 
 
 class Touch(Message, frozen=True):
@@ -35,7 +42,7 @@ class Hint(Message, frozen=True):
     pass
 
 
-_decoder = msgspec.json.Decoder(Ping | Move | Touch | Menu | Hint | AnyAction)
+_decoder = msgspec.json.Decoder(Ping | Move | Nod | Touch | Menu | Hint | AnyAction)
 
 
 def read(text: str) -> Message:

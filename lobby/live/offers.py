@@ -1,14 +1,31 @@
-"""A move on its way to the table, from a person or from the server."""
+"""What is on its way to the table, from a person or the server, and what it would change."""
 
 from typing import Annotated, Any
 
+from django.utils import timezone
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from games.moves import Move, SeatMove
 from games.refusal import Refusal
-from lobby.snapshot import Snapshot
+from games.sheet import Sheet
+from lobby.snapshot import Person, Snapshot
 
 Tap = Annotated[str, Meta(pattern=r"\A[\w-]{1,32}\Z")]
+
+
+class Entry(Struct, frozen=True):
+    """A room at its next version, and what has to be saved to make it so."""
+
+    after: Snapshot
+    move: Move | None = None
+    #: The score, if the move changed it.
+    sheet: Sheet | None = None
+    nodder: Person | None = None
+
+    @property
+    def room_id(self) -> int:
+        return self.after.room.id
 
 
 class FromPerson(Struct, frozen=True):
@@ -19,8 +36,8 @@ class FromPerson(Struct, frozen=True):
     turn: int
     tap: str
 
-    def move_for(self, snapshot: Snapshot) -> Move | None:
-        """The move to make, or None if it has been made already."""
+    def entry_for(self, snapshot: Snapshot) -> Entry | None:
+        """None if the move has been made already."""
         room, play, me = snapshot.room, snapshot.play, snapshot.room.person(self.device)
         if play is None or room.is_closed:
             raise Refusal("No game is being played here just now.")
@@ -35,7 +52,7 @@ class FromPerson(Struct, frozen=True):
             raise Refusal("You can play only your own cards.")
         if self.turn != play.state.turn:
             raise Refusal("Too late: the table has moved on, so that did not count.")
-        return move
+        return _entry(snapshot, move, self.tap)
 
 
 class FromServer(Struct, frozen=True):
@@ -43,10 +60,33 @@ class FromServer(Struct, frozen=True):
 
     move: Move
     version: int
-    tap: None = None
 
-    def move_for(self, snapshot: Snapshot) -> Move | None:
-        return self.move if snapshot.version == self.version else None
+    def entry_for(self, snapshot: Snapshot) -> Entry | None:
+        return _entry(snapshot, self.move, None) if snapshot.version == self.version else None
 
 
-Offer = FromPerson | FromServer
+class Nodding(Struct, frozen=True):
+    """Everybody taps Ready after every round, so nods take the quick way that moves do."""
+
+    device: str
+    what: str
+    at: int
+
+    def entry_for(self, snapshot: Snapshot) -> Entry | None:
+        room, me = snapshot.room, snapshot.room.person(self.device)
+        if me is None or room.is_closed:
+            raise Refusal("You have no seat in this room.")
+        if me.nod(self.what) == self.at:
+            return None
+        me = replace(me, nods=tuple({**dict(me.nods), self.what: self.at}.items()))
+        return Entry(Snapshot(snapshot.version + 1, room.with_person(me), snapshot.play), nodder=me)
+
+
+Offer = FromPerson | FromServer | Nodding
+
+
+def _entry(before: Snapshot, move: Move, tap: str | None) -> Entry:
+    assert before.play
+    play = before.play.after(move, timezone.now(), tap)
+    sheet = None if play.state.sheet is before.play.state.sheet else play.state.sheet
+    return Entry(Snapshot(before.version + 1, before.room, play), move, sheet)

@@ -13,8 +13,8 @@ from django.utils import timezone
 from games.refusal import Refusal
 from lobby.live import database, duties, presence
 from lobby.live.loading import load
-from lobby.live.log import Entry, Log
-from lobby.live.offers import FromServer, Offer
+from lobby.live.log import Log
+from lobby.live.offers import Entry, FromServer, Offer
 from lobby.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -119,7 +119,7 @@ class Table:
             if entry is None:
                 return
             if await self._log.append(entry):
-                self.snapshot = Snapshot(entry.version + 1, self.snapshot.room, entry.play)
+                self.snapshot = entry.after
                 self._announce(entry.room_id, self.snapshot.version)
                 return await self.show()
             if not await self._reload():
@@ -130,13 +130,7 @@ class Table:
     def _judge(self, offer: Offer) -> Entry | None:
         if self._clock_is_stopped and isinstance(offer, FromServer):
             return None  # It was queued behind the move that could not be saved.
-        before = self.snapshot
-        move = offer.move_for(before)
-        if move is None or before.play is None:
-            return None
-        play = before.play.after(move, timezone.now(), offer.tap)
-        sheet = None if play.state.sheet is before.play.state.sheet else play.state.sheet
-        return Entry(before.room.id, before.version, move, play, sheet)
+        return offer.entry_for(self.snapshot)
 
     async def _reload(self) -> bool:
         known = self.snapshot

@@ -6,11 +6,12 @@ from math import ceil
 
 from django.template import Context, Engine, Template
 from django.utils import timezone
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
 from msgspec import Struct
 
 
-class Fragment(Struct, frozen=True):
+class Fragment(Struct, frozen=True, gc=False):
     """A template and everything that it is given. Equal fragments are rendered once."""
 
     template: str
@@ -23,16 +24,20 @@ class Fragment(Struct, frozen=True):
         return _rendered(self.template, **self.values)
 
 
-class Several(Struct, frozen=True):
+class Several(Struct, frozen=True, dict=True):
     """Fragments in a row, so that a change to one does not render the others again."""
 
     fragments: tuple[Fragment, ...]
 
     def html(self) -> SafeString:
-        return mark_safe(" ".join(map(Fragment.html, self.fragments)))
+        return self._joined
+
+    @cached_property
+    def _joined(self) -> SafeString:
+        return SafeString(" ".join(map(Fragment.html, self.fragments)))
 
 
-class Clock(Struct, frozen=True):
+class Clock(Struct, frozen=True, gc=False):
     """Screens get the time remaining, because a device's own time of day may be wrong."""
 
     deadline: datetime
@@ -41,7 +46,7 @@ class Clock(Struct, frozen=True):
     def html(self) -> SafeString:
         left = max(0, (self.deadline - timezone.now()).total_seconds())
         timer = f'<b role="timer" data-left="{left:.1f}" data-of="{self.seconds}">'
-        return mark_safe(f"{timer}{ceil(left)}</b>")
+        return SafeString(f"{timer}{ceil(left)}</b>")
 
 
 Parts = dict[str, Fragment | Several | Clock | None]
@@ -78,7 +83,7 @@ def swap(name: str, html: str) -> str:
 def _render(template: str, /, **values: object) -> SafeString:
     """Less its indentation. Numbers are not localised, since that costs more than the rest."""
     html = _template(template).render(Context(values, use_l10n=False))
-    return mark_safe(" ".join(filter(None, map(str.strip, html.split("\n")))))
+    return SafeString(" ".join(filter(None, map(str.strip, html.split("\n")))))
 
 
 _rendered = lru_cache(maxsize=8192)(_render)

@@ -23,7 +23,7 @@ class Desk:
         self.hint: tuple[object, str] = (None, "")
 
 
-class Name(Struct, frozen=True, cache_hash=True):
+class Name(Struct, frozen=True, cache_hash=True, gc=False):
     """A player as the whole table sees them."""
 
     name: str

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from html import escape
 from typing import Any, Protocol
 
 from django import template
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games import cards as notation
 from games.cards import Card
+from games.refusal import counted, listed
 
 register = template.Library()
 BADGES = 8
@@ -22,6 +24,11 @@ class Named(Protocol):
     def name(self) -> str: ...
     @property
     def badge(self) -> int: ...
+
+
+class Noted(Named, Protocol):
+    @property
+    def note(self) -> str: ...
 
 
 class Suits(Protocol):
@@ -44,7 +51,7 @@ def face(card: Card) -> str:
 def cards(shown: str | Iterable[Card], suits: Suits | None = None) -> SafeString:
     """Pictures of cards, given as cards or in notation: `{{ "7S 8S X=9S"|cards }}`."""
     each = notation.cards(shown) if isinstance(shown, str) else shown
-    return mark_safe("".join(_picture(card, suits) for card in each))
+    return SafeString("".join([_picture(card, suits) for card in each]))
 
 
 @register.filter
@@ -56,7 +63,15 @@ def who(person: Named) -> SafeString:
 @register.filter
 def naming(sentence: str, people: Sequence[Named]) -> SafeString:
     """Fill the `{0}`, `{1}` of a sentence from the rules with these people's names."""
-    return format_html(escape(sentence), *map(who, people))
+    return SafeString(escape(sentence).format(*map(who, people)))
+
+
+@register.filter
+def in_words(people: Sequence[Noted], most: int = BADGES) -> SafeString:
+    """Their names, as in “Ann, Bob (away) and Cy”, or past `most` of them, “4 players”."""
+    if len(people) > most:
+        return SafeString(counted(len(people), "player"))
+    return SafeString(listed(who(one) + " (away)" * (one.note == "away") for one in people))
 
 
 @register.filter

@@ -151,7 +151,7 @@ def test_a_locked_row_holds_up_no_other_table(shared, postgres):
             ):
                 holder.execute(f"select from {table} where {column} = %s for update", [value])
             for phone in (locked_room.host, *locked_room.phones[2:]):
-                phone.send("nod", what="table", at=1)
+                phone.send("sit", plays=True)
             locked_game.host.send("move", move={"do": "draw"}, turn=1, tap="stuck")
             assert UNSAVED in bid(locked_room, 1, 2)
             assert UNSAVED in locked_game.host.sync().notices[0]

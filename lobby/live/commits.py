@@ -1,0 +1,106 @@
+"""Saving a batch of moves, each with its room's next version.
+
+It is the one hot write, so it is SQL: the ORM takes longer to build it than a database to run it.
+"""
+
+from contextlib import nullcontext
+
+import msgspec
+from django.db import connection, transaction
+from msgspec import Struct
+
+from games import moves
+from lobby import scores
+from lobby.live.offers import Entry
+from lobby.models import Seat
+
+INSERT = "INSERT INTO lobby_move (match_id, number, data, tap, made_at)"
+#: One round trip. Many tables share it, so it passes over a locked room and waits for no other row.
+POSTGRESQL = f"""
+    SET LOCAL lock_timeout = '20ms';
+    WITH offered AS (
+        SELECT * FROM json_to_recordset(%s) AS row (
+            room bigint, version bigint, match bigint, number int, data jsonb, tap text,
+            made_at timestamptz
+        )
+    ), won AS (
+        UPDATE lobby_room SET version = version + 1 WHERE id = ANY(ARRAY(
+            SELECT id FROM lobby_room
+            WHERE id = ANY(ARRAY(SELECT room FROM offered))
+            AND (id, version) IN (SELECT room, version FROM offered)
+            FOR UPDATE SKIP LOCKED
+        )) RETURNING id
+    ), logged AS (
+        {INSERT} SELECT match, number, data, tap, made_at FROM offered
+        JOIN won ON id = room WHERE match IS NOT NULL
+    )
+    SELECT id FROM won
+"""
+_ROOMS = "id IN (SELECT json_extract(value, '$.room') FROM json_each(%s))"
+_FIELDS = ("match", "number", "data", "tap", "made_at")
+_VALUES = ", ".join(f"json_extract(value, '$.{field}')" for field in _FIELDS)
+SQLITE_VERSIONS = f"SELECT id, version FROM lobby_room WHERE {_ROOMS}"
+SQLITE_WRITES = (
+    f"UPDATE lobby_room SET version = version + 1 WHERE {_ROOMS}",
+    f"{INSERT} SELECT {_VALUES} FROM json_each(%s) WHERE json_extract(value, '$.match')",
+)
+
+
+class Row(Struct):
+    """A room, the version that it must be at, and the move to log if there is one."""
+
+    room: int
+    version: int
+    match: int | None = None
+    number: int | None = None
+    data: object = None
+    tap: str | None = None
+    made_at: str | None = None
+
+
+def commit(entries: list[Entry]) -> set[int]:
+    """Save each entry whose room is still at the version it follows, and name those rooms."""
+    is_postgresql = connection.vendor == "postgresql"
+    with_more = [entry for entry in entries if entry.sheet or entry.nodder]
+    with nullcontext() if is_postgresql and not with_more else transaction.atomic():
+        won = (_on_postgresql if is_postgresql else _on_sqlite)(list(map(_row, entries)))
+        for entry in with_more:
+            if entry.room_id in won:
+                _save_the_rest(entry)
+    return won
+
+
+def _save_the_rest(entry: Entry) -> None:
+    if entry.sheet and (play := entry.after.play):
+        scores.save(play.match_id, entry.sheet, play.dealt_by, play.moves - 1, play.moved_at)
+    if entry.nodder:
+        Seat.objects.filter(pk=entry.nodder.id).update(nods=dict(entry.nodder.nods))
+
+
+def _on_postgresql(rows: list[Row]) -> set[int]:
+    with connection.cursor() as cursor:
+        cursor.execute(POSTGRESQL, [_json(rows)])
+        cursor.nextset()
+        return {room_id for (room_id,) in cursor.fetchall()}
+
+
+def _on_sqlite(rows: list[Row]) -> set[int]:
+    with connection.cursor() as cursor:
+        cursor.execute(SQLITE_VERSIONS, [_json(rows)])
+        versions = dict(cursor.fetchall())
+        won = [row for row in rows if versions.get(row.room) == row.version]
+        for statement in SQLITE_WRITES:
+            cursor.execute(statement, [_json(won)])
+    return {row.room for row in won}
+
+
+def _row(entry: Entry) -> Row:
+    room, version, play = entry.room_id, entry.after.version - 1, entry.after.play
+    if not (entry.move and play):
+        return Row(room, version)
+    data, made_at = moves.write(entry.move), connection.ops.adapt_datetimefield_value(play.moved_at)
+    return Row(room, version, play.match_id, play.moves - 1, data, play.taps[-1], str(made_at))
+
+
+def _json(rows: list[Row]) -> str:
+    return msgspec.json.encode(rows).decode()
