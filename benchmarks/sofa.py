@@ -12,7 +12,7 @@ from benchmarks.rig.load import percentile
 from tests.browser.sofa import Device, Sofa
 from tests.server import NAME, Server
 
-SLOWED, TAPS = 4, 50
+SLOWED, TAPS = 4, 40
 #: Notes the time of each press, and of the end of the frame that follows a click or a swap.
 STOPWATCH = """() => {
   window.times = { pressed: [], click: [], drawn: [] };
@@ -65,21 +65,24 @@ def report(what: str, presses: list[float], frames: list[float]) -> None:
     print(f"{what}: median {percentile(waits, 0.5):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms")
 
 
-def measure(sofa: Sofa) -> None:
+def measure(sofa: Sofa, slows_tv: bool) -> None:
+    """Chromium slows a page by keeping a core busy, so slowing two leaves a small machine none."""
+    print("Phone and TV slowed" if slows_tv else "Phone slowed")
     tv = sofa.open_tv((1920, 1080))
     phone, size = first_load(sofa)
     print(f"A phone's first load, from the QR code to its cards: {size / 1000:.0f} kB")
-    for device in (tv, phone):
+    for device, rate in ((tv, SLOWED if slows_tv else 1), (phone, SLOWED)):
         device.page.emulate_media(reduced_motion="no-preference")
         device.page.evaluate(STOPWATCH)
         tools = device.context.new_cdp_session(device.page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
     taps = play(phone)
     mine, theirs = phone.page.evaluate("times"), tv.page.evaluate("times")
     selections, discards = ([mine["pressed"][n] for n in numbers] for numbers in taps.values())
     report("A tap shows", mine["pressed"], mine["click"])
     report("The server's answer to a selection shows", selections, mine["drawn"])
     report("A discard shows on the TV", discards, theirs["drawn"])
+    sofa.close()
 
 
 if __name__ == "__main__":
@@ -92,4 +95,5 @@ if __name__ == "__main__":
         chromium = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
         )
-        measure(Sofa(chromium, server))
+        for both in (False, True):
+            measure(Sofa(chromium, server), slows_tv=both)

@@ -20,6 +20,7 @@ from benchmarks.rig.processes import Process
 from benchmarks.rig.sides import Ours
 from benchmarks.rig.tables import OurTable, TappingTable, connect
 from games import catalog
+from games.game import Level
 
 FILL = "import django; django.setup(); from benchmarks.history import fill; print(fill(%d)[1])"
 
@@ -54,9 +55,8 @@ async def taps() -> None:
 
 async def long_games() -> None:
     """Eight players' Kalookie, picked up at move 20 and at move 2,000."""
-    late = [
-        game for seed in range(30) if len((game := prepare(seed, players=8, made=2000)).steps) > 150
-    ]
+    tried = (prepare(seed, players=8, made=2000, level=Level.EASY) for seed in range(40))
+    late = [game for game in tried if len(game.steps) > 100]
     early = [prepare(seed, players=8, made=20) for seed in range(len(late))]
     for games in (early, late):
         with seated(games) as (server, tables):
@@ -85,8 +85,8 @@ async def crowd() -> None:
             print(f"A move from each in 5 s: {load.spread(times)}, {server.megabytes():.0f} MB")
             for table in thousand:
                 table.close()
-            await asyncio.sleep(15)
-            print(f"15 s after they left: {server.megabytes():.0f} MB")
+            await asyncio.sleep(65)  # Until the next full collection.
+            print(f"65 s after they left: {server.megabytes():.0f} MB")
 
 
 async def beside_bots() -> None:

@@ -49,10 +49,12 @@ class Playthrough(Struct):
         return state
 
 
-def prepare(seed: int, key: str = "kalookie", players: int = 4, made: int = 0) -> Playthrough:
+def prepare(
+    seed: int, key: str = "kalookie", players: int = 4, made: int = 0, level: Level = Level.STEADY
+) -> Playthrough:
     """A different game for each seed. Unless told where, it is picked up at a random point."""
     seed_luck()
-    played = list(arena.self_play(catalog.find(key), {}, [Level.STEADY] * players, seed))
+    played = list(arena.self_play(catalog.find(key), {}, [level] * players, seed))
     made = min(made or Random(seed).randint(1, max(1, len(played) - FEWEST_LEFT)), len(played) - 2)
     while not isinstance(played[made][1], SeatMove):
         made += 1

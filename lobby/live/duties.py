@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
+from functools import partial
 from random import Random, SystemRandom
 
 from django.conf import settings
@@ -13,6 +15,8 @@ from games.moves import Deal, Move
 from lobby.snapshot import Person, Play, Snapshot
 
 LUCK = SystemRandom()
+#: Bots take turns to think, as each thread more would take its share of the GIL from every move.
+THINKING = ThreadPoolExecutor(1, "bots")
 #: How long a count stays up when there is nobody to tap Ready.
 READING_SECONDS = 7
 
@@ -27,7 +31,8 @@ class Duty(Struct, frozen=True):
             return self.owed
         assert self.owed.position is not None
         view, level = play.game.recall(play.state, self.owed.position), Level(self.owed.level)
-        return (await asyncio.to_thread(play.game.advise, view, level, Random())).move
+        think = partial(play.game.advise, view, level, Random())
+        return (await asyncio.get_running_loop().run_in_executor(THINKING, think)).move
 
 
 def next_duty(snapshot: Snapshot, present: frozenset[int]) -> Duty | None:

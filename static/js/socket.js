@@ -54,6 +54,14 @@ window.table = (function () {
     document.dispatchEvent(new Event("drawn"));
   }
 
+  // Painting a whole hand again is most of a tap's cost, so cards that are the same stay put.
+  document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+    const [held, sent] = [detail.target, detail.fragment].map((part) => Array.from(part.children));
+    if (detail.target.id !== "cards" || held.length !== sent.length) return;
+    held.forEach((card, index) => card.isEqualNode(sent[index]) || card.replaceWith(sent[index]));
+    detail.shouldSwap = false;
+  });
+
   function send(message) {
     const text = JSON.stringify(message);
     if (socket.readyState === WebSocket.CONNECTING && offline.hidden) {

@@ -40,7 +40,7 @@
 
   // Browsers allow sound only after a tap or a key.
   ["click", "keydown"].forEach((name) =>
-    document.addEventListener(name, () => Audio && (audio = audio || new Audio()).resume()),
+    document.addEventListener(name, () => Audio && (audio = audio || new Audio()).state !== "running" && audio.resume()),
   );
   document.addEventListener("happened", (event) => forTable(event.detail));
   document.addEventListener("last-seconds", () => forTable("tick"));

@@ -57,7 +57,8 @@
     clearTimeout(pressing);
     pressing = setTimeout(table.release, LONGEST_PRESS_MS);
   });
-  document.addEventListener("click", () => table.release());
+  // The answer can come before the next frame, and drawing it would keep the tap from showing.
+  document.addEventListener("click", () => requestAnimationFrame(() => setTimeout(table.release)));
   document.addEventListener("pointercancel", () => table.release());
 
   document.addEventListener("keydown", (event) => {
