@@ -7,7 +7,8 @@
   const LONGEST_PRESS_MS = 600;
   const root = document.documentElement;
   const notice = document.getElementById("notice");
-  let settling, pressing, fading, focused, stage, tappedAt;
+  let settling, pressing, showing, fading, focused, stage, tappedAt;
+  root.classList.remove("settling"); // Until now, nothing was listening for a tap.
 
   function messageOf(button) {
     if (button.dataset.touch) {
@@ -52,13 +53,20 @@
     if (button) button.setAttribute("aria-pressed", button.closest(".play").classList.toggle("peeking"));
   });
 
+  function releaseIn(milliseconds) {
+    clearTimeout(pressing);
+    pressing = setTimeout(table.release, milliseconds);
+  }
+
   document.addEventListener("pointerdown", () => {
     table.hold();
-    clearTimeout(pressing);
-    pressing = setTimeout(table.release, LONGEST_PRESS_MS);
+    cancelAnimationFrame(showing);
+    releaseIn(LONGEST_PRESS_MS);
   });
   // The answer can come before the next frame, and drawing it would keep the tap from showing.
-  document.addEventListener("click", () => requestAnimationFrame(() => setTimeout(table.release)));
+  document.addEventListener("click", () => {
+    showing = requestAnimationFrame(() => releaseIn(0));
+  });
   document.addEventListener("pointercancel", () => table.release());
 
   document.addEventListener("keydown", (event) => {
