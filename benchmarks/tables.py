@@ -85,8 +85,8 @@ async def crowd() -> None:
             print(f"A move from each in 5 s: {load.spread(times)}, {server.megabytes():.0f} MB")
             for table in thousand:
                 table.close()
-            await asyncio.sleep(65)  # Until the next full collection.
-            print(f"65 s after they left: {server.megabytes():.0f} MB")
+            await asyncio.sleep(15)
+            print(f"15 s after they left: {server.megabytes():.0f} MB")
 
 
 async def beside_bots() -> None:
