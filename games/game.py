@@ -58,6 +58,8 @@ class Box(Struct, frozen=True, kw_only=True):
     best: str = "lowest"
     #: Seats that play together, where there are partners.
     sides: tuple[tuple[int, ...], ...] = ()
+    #: What its players call the play from a deal to its count.
+    round_word: str = "Hand"
 
     @property
     def table_sizes(self) -> str:

@@ -35,7 +35,7 @@ def save(match: Match, columns: Sequence[Column]) -> None:
     match.save()
     match.rounds.all().delete()
     match.scoresheets.all().delete()
-    sheet = _sheet(columns)
+    sheet = _sheet(match.rules.box, columns)
     Round.objects.bulk_create(
         Round(match=match, number=number, **Round.fields_of(result))
         for number, result in enumerate(sheet.rounds, 1)
@@ -59,9 +59,9 @@ def save(match: Match, columns: Sequence[Column]) -> None:
     )
 
 
-def _sheet(columns: Sequence[Column]) -> Sheet:
+def _sheet(box: Box, columns: Sequence[Column]) -> Sheet:
     sheet = Sheet.blank(len(columns))
     for number, scores in enumerate(zip(*(column.scores for column in columns), strict=True), 1):
         lines = tuple(Line(score=score) for score in scores)
-        sheet = sheet.plus(Result(title=f"Round {number}", story="", lines=lines))
+        sheet = sheet.plus(Result(title=f"{box.round_word} {number}", story="", lines=lines))
     return sheet

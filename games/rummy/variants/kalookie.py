@@ -18,6 +18,7 @@ BOX = Box(
     blurb="Fill the round's contract, and bid in secret for every card thrown away.",
     players=range(2, 9),
     minutes=30,
+    round_word="Round",
     options=(
         Option(
             key="rounds",
@@ -50,7 +51,7 @@ def variant(players: int, options: Options) -> Variant:
         freed_joker=FreedJoker.TO_HAND,
         going_out=GoingOut.ANY_WAY,
         stock=Stock(refills=1, then=LastCard.ALL_COUNT),
-        series=FixedHands(options["rounds"], lowest_total, word="Round"),
+        series=FixedHands(options["rounds"], lowest_total, word=BOX.round_word),
         one_turn_cry="",
     )
 

@@ -59,7 +59,7 @@ def test_only_an_opinion_is_labelled_as_one_and_a_player_can_see_just_theirs(oli
         Remark(move=2, seat=1, kind="b", text="{1} was rash.", proven=False, weight=1),
     ]
     url = reverse("review", args=[match.pk])
-    assert "Round 1 Olive could have won. See it A bot’s opinion Remi was" in words(olive.get(url))
+    assert "Hand 1 Olive could have won. See it A bot’s opinion Remi was" in words(olive.get(url))
     assert "could have won" not in words(olive.get(url, {"seat": 1}))
 
 

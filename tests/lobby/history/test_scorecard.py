@@ -18,8 +18,17 @@ def test_every_round_and_card_of_every_game_is_shown_without_the_log(olive, fami
     page = olive.get(match.get_absolute_url())
     for one in match.rounds.all():
         assert one.story.format(*FOUR) in words(page)
+        assert one.title.startswith(f"{match.rules.box.round_word} {one.number}")
     caught = [card for one in match.rounds.all() for line in one.lines for card in line["cards"]]
     assert len(re.findall(r'<b class="card', page.text)) == len(caught)
+
+
+def test_a_game_of_hands_is_never_said_to_have_rounds(olive, family):
+    address = played(family, "kalle", hands=3).get_absolute_url()
+    for page in ("", "replay/1/", "review/"):
+        response = olive.get(address + page)
+        said = " ".join([words(response), *re.findall('aria-label="(.*?)"', response.text)]).lower()
+        assert re.search(r"\bhand \d", said) and not re.search(r"\bround\b", said)
 
 
 def test_auctions_and_tokens_are_summed_over_the_rounds(olive, family):
