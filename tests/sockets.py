@@ -19,23 +19,42 @@ from games.game import Level
 from tests.server import eventually
 
 PATIENCE = 30
-SWAP = re.compile(r'<div id="([\w-]+)" hx-swap-oob="innerHTML">')
 
 
 def inside(html, name):
     """Where the content of the element with this id starts and ends."""
     opening = re.search(rf'<(\w+)[^<>]* id="{name}"[^<>]*>', html)
     assert opening, f"the screen has no part called {name}"
+    return slice(opening.end(), _closing(html, opening).start())
+
+
+def elements(html):
+    """Those at the top of some HTML."""
+    while opening := re.match(r"<(\w+)", html):
+        end = _closing(html, opening).end()
+        yield html[:end]
+        html = html[end:]
+
+
+def _closing(html, opening):
     depth = 1
-    for tag in re.compile(rf"<(/?){opening[1]}\b").finditer(html, opening.end()):
+    for tag in re.compile(rf"<(/?){opening[1]}\b>?").finditer(html, opening.end()):
         depth += -1 if tag[1] else 1
         if not depth:
-            return slice(opening.end(), tag.start())
-    raise AssertionError(f"{name} is never closed")
+            return tag
+    raise AssertionError(f"{opening[0]} is never closed")
 
 
 def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def sent_by(tag):
+    """The message that a tap on this element sends, if it is not a touch."""
+    found = re.search(r"data-(send|move)='([^']*)'", tag)
+    value = found and json.loads(unescape(found[2]))
+    is_move = found and found[1] == "move"
+    return {"do": "move", "move": value[0], "turn": value[1]} if is_move else value
 
 
 def still(html):
@@ -111,15 +130,18 @@ class Screen:
         """Wait for one message, and swap it in."""
         message = self.socket.recv(seconds)
         self.received.append(message)
-        _, *swaps = SWAP.split(message)
-        for name, content in zip(swaps[::2], swaps[1::2], strict=True):
-            content = content.removesuffix("</div>")
+        for name, lines in re.findall(r"^#(.+)\n((?:[+=].*\n)*)", message, re.MULTILINE):
             if name == "notice":
-                self.notices.append(words(content))
+                self.notices.append(words(lines[1:]))
             else:
-                place = inside(self.html, name)
-                self.html = self.html[: place.start] + content + self.html[place.stop :]
+                self._swap(name, lines.split("\n")[:-1])
         return message
+
+    def _swap(self, name, lines):
+        place = inside(self.html, name)
+        old = list(elements(self.html[place]))
+        new = "".join(old[int(line[1:])] if line[0] == "=" else line[1:] for line in lines)
+        self.html = self.html[: place.start] + new + self.html[place.stop :]
 
     def send(self, do, **fields):
         self.socket.send(json.dumps({"do": do, **fields}))
@@ -149,8 +171,8 @@ class Screen:
 
     def buttons(self, name="screen"):
         """The message that each button sends, by the words on it."""
-        found = re.findall(r"data-send='([^']*)'[^>]*>(.*?)</button>", self.part(name))
-        return {words(label): json.loads(unescape(message)) for message, label in found}
+        found = re.findall(r"(<button[^>]*>)(.*?)</button>", self.part(name))
+        return {words(label): message for tag, label in found if (message := sent_by(tag))}
 
     def tap(self, label):
         message = self.until(lambda: self.buttons().get(label))
@@ -215,6 +237,7 @@ class Party:
         self.game, self._moves = catalog.find(game), 0
         self._state = self.game.start(len(self.phones) + bots, options)
         eventually(lambda: self.state.deals, PATIENCE)
+        self.host.until(lambda: 'id="news"' in self.host.html)  # It is saved before it is shown.
         return self
 
     def seat_id(self, name):

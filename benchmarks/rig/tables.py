@@ -88,7 +88,7 @@ class TappingTable(OurTable):
     async def move(self) -> float:
         (phone, card), sent_at = next(self._taps), perf_counter()
         phone.send(encode({"do": "touch", "what": "card", "which": card}))
-        await phone.hears(b'id="cards"')
+        await phone.hears(b"#cards")
         return sent_at
 
     async def settle(self) -> None:

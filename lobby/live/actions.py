@@ -59,11 +59,14 @@ class ComeBack(Action, frozen=True):
 
 
 class Choose(HostAction, frozen=True):
+    """After a game, this also clears the table."""
+
     closes_menu = True
 
     game: Word
 
     def apply(self, room: Room, me: Seat) -> None:
+        matches.to_lobby(room)
         matches.choose(room, self.game, room.options if self.game == room.game else {})
 
 

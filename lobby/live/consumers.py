@@ -25,7 +25,7 @@ from lobby.live.hub import Hub
 from lobby.live.offers import FromPerson, Nodding
 from lobby.live.table import Table
 from lobby.models import Room, Scoresheet
-from lobby.screens import compose
+from lobby.screens import compose, pushes
 from lobby.screens.parts import Screen
 from lobby.screens.scene import Desk, Scene
 
@@ -84,16 +84,16 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def _turn_away(self, sentence: str) -> None:
         """The pause keeps the screen from trying again at once."""
         await self.accept()
-        await self.send(compose.notice(sentence))
+        await self.send(pushes.notice(sentence))
         await asyncio.sleep(2)
         await self.close(TOO_MANY)
 
     async def refresh(self) -> None:
         if self.table:
             screen = compose.screen(self.scene)
-            html, self.shown = screen.changes_since(self.shown), screen
-            if html:
-                await self.send(html)
+            push, self.shown = pushes.changes(self.shown, screen), screen
+            if push:
+                await self.send(push)
 
     @property
     def scene(self) -> Scene:
@@ -116,7 +116,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             await self._say(UNSAVED)
         except Exception:
             logger.exception("A message to room %s failed", self.table.snapshot.room.id)
-            await self.send(compose.notice(BROKEN))
+            await self.send(pushes.notice(BROKEN))
         if self.allowance.is_flooded:
             await self.close(TOO_MANY)
 
@@ -170,7 +170,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
 
     async def _say(self, sentence: str) -> None:
         await self.refresh()
-        await self.send(compose.notice(sentence))
+        await self.send(pushes.notice(sentence))
 
 
 def _is_ours(host: str, origin: str | None) -> bool:

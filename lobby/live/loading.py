@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from accounts.models import Membership
 from games import moves
 from games.refusal import Refusal
+from lobby import matches
 from lobby.models import Match, Move, Room, Seat
 from lobby.snapshot import Person, Play, Setting, Snapshot
 from lobby.standings import standings
@@ -69,6 +70,7 @@ def _setting(room: Room, play: Play | None) -> Setting:
         or replace(gone, name=sheet.name, badge=sheet.badge, position=sheet.position)
         for sheet in sheets
     )
+    is_over = bool(play and play.state.sheet.finished)
     return Setting(
         id=room.pk,
         key=room.key,
@@ -86,10 +88,23 @@ def _setting(room: Room, play: Play | None) -> Setting:
         is_broken=bool(room.match and not play),
         woke_at=room.woke_at,
         night=room.night.title if room.night else "",
+        expected=() if room.match else _expected(room),
+        planned=_planned(room) if is_over else "",
         people=tuple(people.values()),
         players=tuple(players),
-        standings=() if play and not play.state.sheet.finished else tuple(standings(room.pk)),
+        standings=() if play and not is_over else tuple(standings(room.pk)),
     )
+
+
+def _expected(room: Room) -> tuple[str, ...]:
+    if room.night is None:
+        return ()
+    return tuple(room.night.players.exclude(seats__room=room).values_list("name", flat=True))
+
+
+def _planned(room: Room) -> str:
+    to_come = matches.still_to_play(room.night) if room.night else ()
+    return str(to_come[0]) if to_come else ""
 
 
 def _members(room: Room) -> Iterable[int]:

@@ -1,12 +1,10 @@
 """Which screen a scene gets."""
 
-from django.utils.html import format_html
-
 from games.refusal import Refusal
 from lobby.screens import counting, drafts, gathering, menu, playing
 from lobby.screens.board import Board
 from lobby.screens.boards import BOARDS
-from lobby.screens.parts import Fragment, Parts, Screen, fragment, swap
+from lobby.screens.parts import Fragment, Parts, Screen, fragment
 from lobby.screens.scene import Name, Scene
 
 
@@ -28,10 +26,6 @@ def touch(scene: Scene, what: str, which: str) -> None:
     board = _board(scene)
     _fit_draft(scene, board)
     scene.desk.draft = board.touch(scene, scene.desk.draft, what, which)
-
-
-def notice(sentence: str) -> str:
-    return swap("notice", format_html("<p>{}</p>", sentence))
 
 
 def _stage(scene: Scene) -> Screen:

@@ -25,16 +25,16 @@ class Fragment(Struct, frozen=True, gc=False):
 
 
 class Several(Struct, frozen=True, dict=True):
-    """Fragments in a row, so that a change to one does not render the others again."""
+    """Fragments of one element each, no two alike. A change to one leaves the others be."""
 
     fragments: tuple[Fragment, ...]
 
     def html(self) -> SafeString:
-        return self._joined
+        return SafeString("".join(self.elements))
 
     @cached_property
-    def _joined(self) -> SafeString:
-        return SafeString(" ".join(map(Fragment.html, self.fragments)))
+    def elements(self) -> tuple[SafeString, ...]:
+        return tuple(map(Fragment.html, self.fragments))
 
 
 class Clock(Struct, frozen=True, gc=False):
@@ -49,7 +49,8 @@ class Clock(Struct, frozen=True, gc=False):
         return SafeString(f"{timer}{ceil(left)}</b>")
 
 
-Parts = dict[str, Fragment | Several | Clock | None]
+Part = Fragment | Several | Clock | None
+Parts = dict[str, Part]
 
 
 class Screen(Struct, frozen=True):
@@ -62,26 +63,14 @@ class Screen(Struct, frozen=True):
         parts = {name: part.html() if part else "" for name, part in self.parts.items()}
         return _render(self.layout.template, **self.layout.values, parts=parts)
 
-    def changes_since(self, shown: "Screen | None") -> str:
-        if shown is None or shown.layout != self.layout:
-            return swap("screen", self.html())
-        before = shown.parts
-        changed = [(name, part) for name, part in self.parts.items() if part != before.get(name)]
-        return "".join([swap(name, part.html() if part else "") for name, part in changed])
-
 
 def fragment(template: str, /, **values: object) -> Fragment:
     """The values must be hashable, and hold nothing that the viewer may not see."""
     return Fragment(template, values)
 
 
-def swap(name: str, html: str) -> str:
-    """The HTML as an htmx out-of-band swap into the element with this id."""
-    return f'<div id="{name}" hx-swap-oob="innerHTML">{html}</div>'
-
-
 def _render(template: str, /, **values: object) -> SafeString:
-    """Less its indentation. Numbers are not localised, since that costs more than the rest."""
+    """On one line. Numbers are not localised, since that costs more than the rest."""
     html = _template(template).render(Context(values, use_l10n=False))
     return SafeString(" ".join(filter(None, map(str.strip, html.split("\n")))))
 

@@ -55,6 +55,12 @@ def cards(shown: str | Iterable[Card], suits: Suits | None = None) -> SafeString
 
 
 @register.filter
+def silent_cards(shown: Iterable[Card], suits: Suits | None = None) -> SafeString:
+    """Pictures that a screen reader is never shown, and so need no names."""
+    return SafeString("".join([_picture(card, suits, is_named=False) for card in shown]))
+
+
+@register.filter
 def who(person: Named) -> SafeString:
     """A name with its colour and emblem."""
     return _who(person.name, person.badge % BADGES)
@@ -80,8 +86,8 @@ def at(row: Any, index: Any) -> Any:
 
 
 @cache
-def _picture(card: Card, suits: Suits | None) -> SafeString:
-    html = '<b class="{}" role="img" aria-label="{}">{}</b>'
+def _picture(card: Card, suits: Suits | None, is_named: bool = True) -> SafeString:
+    html = '<b class="{0}"' + ' role="img" aria-label="{1}"' * is_named + ">{2}</b>"
     if suits:
         return format_html(html, f"{face(card)} {suits}", suits.card_name(card), suits.label(card))
     return format_html(html, face(card), card.name, card.label)

@@ -14,18 +14,22 @@ register = template.Library()
 @register.simple_tag
 def send(do: str, **fields: object) -> SafeString:
     """`<button {% send "pause" on=True %}>`"""
-    text = json.dumps({"do": do, **fields}, separators=(",", ":"))
-    # Double quotes are safe inside single ones, and a sixth of the size.
-    return mark_safe(f"data-send='{escape(text).replace('&quot;', chr(34))}'")
+    return _attribute("send", {"do": do, **fields})
 
 
 @register.simple_tag
 def move(made: moves.Move | str, turn: int, **fields: object) -> SafeString:
     """`<button {% move "bid" turn tokens=3 %}>`, or with a whole move in place of its name."""
     data = moves.write(made) if isinstance(made, moves.Move) else {"do": made, **fields}
-    return send("move", move=data, turn=turn)
+    return _attribute("move", [data, turn])
 
 
 @register.filter
 def opposite(switch: bool) -> bool:
     return not switch
+
+
+def _attribute(name: str, value: object) -> SafeString:
+    """Double quotes are safe inside single ones, and a sixth of the size."""
+    text = escape(json.dumps(value, separators=(",", ":"))).replace("&quot;", '"')
+    return mark_safe(f"data-{name}='{text}'")

@@ -17,7 +17,7 @@
   }
 
   const fitAll = () => document.querySelectorAll("[data-fit]").forEach(fit);
-  ["drawn", "htmx:afterSettle", "DOMContentLoaded"].forEach((name) => document.addEventListener(name, fitAll));
+  ["drawn", "htmx:afterOnLoad", "DOMContentLoaded"].forEach((name) => document.addEventListener(name, fitAll));
   window.addEventListener("resize", fitAll);
   document.fonts.ready.then(fitAll);
 })();

@@ -60,8 +60,6 @@
     const latest = Math.max(0, ...shown.map(numberOf));
     const fresh = shown.filter((event) => latest < seen || numberOf(event) > seen);
     seen = latest;
-    // A line of news comes a second time above the next, and a screen reader has read it already.
-    shown.forEach((event) => fresh.includes(event) || !event.closest("#news") || event.setAttribute("aria-hidden", "true"));
     fresh.forEach((event) => document.dispatchEvent(new CustomEvent("happened", { detail: event.dataset.sound })));
     if (calm.matches || document.hidden) return;
     fresh.forEach((event) => event.querySelectorAll("[data-fly]").forEach(fly));

@@ -1,4 +1,4 @@
-// Keeps the screen's socket open, and has htmx swap in what arrives. Fires "drawn" after each swap.
+// Keeps the screen's socket open, and draws what arrives.
 // htmx's own ws extension has no heartbeat, waits up to a minute to reconnect, and replays old taps.
 window.table = (function () {
   "use strict";
@@ -33,34 +33,15 @@ window.table = (function () {
     retry = setTimeout(connect, Math.min(1500, 100 * 2 ** failures++) * (0.5 + Math.random() / 2));
   }
 
-  function hear(html) {
+  function hear(push) {
     heardAt = Date.now();
     failures = 0;
     lastMove = null;
     offline.hidden = true;
-    if (html === "pong") return;
-    if (held) held.push(html);
-    else draw(html);
+    if (push === "pong") return;
+    if (held) held.push(push);
+    else draw(push);
   }
-
-  function draw(html) {
-    document.dispatchEvent(new Event("drawing"));
-    htmx.swap("#screen", html, { swapStyle: "none", settleDelay: 0 });
-    document.documentElement.setAttribute("data-connected", "");
-    document.querySelectorAll("[data-keep]").forEach((draft) => {
-      window.keepCookie(`draft=${draft.dataset.keep}`, location.pathname, 30);
-      draft.remove();
-    });
-    document.dispatchEvent(new Event("drawn"));
-  }
-
-  // Painting a whole hand again is most of a tap's cost, so cards that are the same stay put.
-  document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-    const [held, sent] = [detail.target, detail.fragment].map((part) => Array.from(part.children));
-    if (detail.target.id !== "cards" || held.length !== sent.length) return;
-    held.forEach((card, index) => card.isEqualNode(sent[index]) || card.replaceWith(sent[index]));
-    detail.shouldSwap = false;
-  });
 
   function send(message) {
     const text = JSON.stringify(message);

@@ -15,13 +15,13 @@
       const [what, ...which] = button.dataset.touch.split(" ");
       return { do: "touch", what, which: which.join(" ") };
     }
-    const message = JSON.parse(button.dataset.send);
-    if (message.move) {
+    if (button.dataset.move) {
+      const [move, turn] = JSON.parse(button.dataset.move);
       // crypto.randomUUID is missing on plain http. The button keeps its id for a second tap.
       button.tap = button.tap || crypto.getRandomValues(new Uint32Array(3)).join("").slice(0, 24);
-      message.tap = button.tap;
+      return { do: "move", move, turn, tap: button.tap };
     }
-    return message;
+    return JSON.parse(button.dataset.send);
   }
 
   // For a moment nothing can be tapped, so a double tap cannot land on whatever comes next.
@@ -35,7 +35,7 @@
   }
 
   document.addEventListener("click", (event) => {
-    const button = event.target.closest("[data-send], [data-touch]");
+    const button = event.target.closest("[data-send], [data-move], [data-touch]");
     if (!button) return;
     const isCard = button.classList.contains("card");
     if (isCard ? event.detail === 2 && button.dataset.touch === root.lastCard : root.classList.contains("settling")) return;
@@ -84,7 +84,7 @@
   function keepFocus() {
     const menu = document.querySelector(".menu");
     document.querySelectorAll("#screen > :not(#menu)").forEach((part) => (part.inert = Boolean(menu)));
-    const isLost = focused && focused !== document.body && !focused.isConnected;
+    const isLost = focused && focused !== document.body && document.activeElement === document.body;
     if (menu && !menu.contains(document.activeElement)) {
       const twin = isLost && sameAs(focused);
       (twin || menu.querySelector(".tabs [aria-pressed=true]") || menu.querySelector("button")).focus({ preventScroll: true });

@@ -4,7 +4,6 @@ import json
 import re
 import secrets
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from html import unescape
 
 import msgspec
 import pytest
@@ -13,7 +12,7 @@ from hypothesis import strategies as st
 
 from games import catalog
 from lobby.live.consumers import BROKEN, UNSAVED
-from tests.sockets import Party
+from tests.sockets import Party, sent_by
 
 #: A failure cannot be shrunk, since the table has moved on. The examples are the same each run.
 seeded = settings(
@@ -62,10 +61,10 @@ def changed(whole, path, value):
 
 def on_offer(phone):
     """What the buttons on a phone would send."""
-    sends = re.findall(r"data-send='([^']*)'", phone.part())
+    sends = map(sent_by, re.findall(r"<button[^>]*>", phone.part()))
     touches = re.findall(r'data-touch="(\w+) ?([^"]*)"', phone.part())
     return [
-        *(json.loads(unescape(message)) for message in sends),
+        *filter(None, sends),
         *({"do": "touch", "what": what, "which": which} for what, which in touches),
     ]
 

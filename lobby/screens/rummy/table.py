@@ -11,7 +11,7 @@ from lobby.screens.scene import Name
 def parts(view: RummyView, names: tuple[Name, ...]) -> Parts:
     found: Parts = {
         "headline": headline(view),
-        "piles": _piles(view, names),
+        **_piles(view, names),
         "sale": sale(view, names),
     }
     for seat, name in enumerate(names):
@@ -63,16 +63,16 @@ def _is_blocked(view: RummyView) -> bool:
     return not any(map(view.variant.melding.openings, view.melds))
 
 
-def _piles(view: RummyView, names: tuple[Name, ...]) -> Fragment:
-    return fragment(
-        "rummy/table.html#piles",
-        stock=view.stock,
-        is_last_stock=view.refills >= view.variant.stock.refills > 0,
-        top=view.pile[-1:],
-        is_auction=isinstance(view.phase, Auction),
-        is_over=view.between_hands,
-        up=names[view.up],
-    )
+def _piles(view: RummyView, names: tuple[Name, ...]) -> Parts:
+    is_auction, up = isinstance(view.phase, Auction), names[view.up]
+    is_last = view.refills >= view.variant.stock.refills > 0
+    return {
+        "turn": fragment(
+            "rummy/table.html#turn", up=up, is_auction=is_auction, is_over=view.between_hands
+        ),
+        "stock": fragment("rummy/table.html#stock", stock=view.stock, is_last=is_last),
+        "pile": fragment("rummy/table.html#pile", top=view.pile[-1:], is_lot=is_auction),
+    }
 
 
 def _name(view: RummyView, seat: int, name: Name) -> Fragment:

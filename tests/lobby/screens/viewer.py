@@ -1,14 +1,12 @@
 """One screen looking at a state of a game, with no database or socket."""
 
-import json
 import re
 from datetime import UTC, datetime
-from html import unescape
 
 from lobby.screens import compose
 from lobby.screens.scene import Desk, Scene
 from lobby.snapshot import Person, Play, Setting, Snapshot
-from tests.sockets import inside, words
+from tests.sockets import inside, sent_by, words
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gil", "Hal")
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
@@ -71,7 +69,7 @@ class Viewer:
     def controls(self, part=None):
         """(label, touch or message) for each button that can be tapped."""
         found = re.findall(
-            r"<button([^>]*data-(?:send|touch)[^>]*)>(.*?)</button>", self.html(part)
+            r"<button([^>]*data-(?:send|move|touch)[^>]*)>(.*?)</button>", self.html(part)
         )
         return [(words(label), _meaning(tag)) for tag, label in found if "disabled" not in tag]
 
@@ -94,4 +92,4 @@ class Viewer:
 def _meaning(tag):
     if touch := re.search(r'data-touch="([^"]*)"', tag):
         return touch[1]
-    return json.loads(unescape(re.search(r"data-send='([^']*)'", tag)[1]))
+    return sent_by(tag)

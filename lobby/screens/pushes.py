@@ -1,0 +1,30 @@
+"""What a screen is sent: the new contents of each part that has changed, a line at a time.
+
+    #news           the part's id
+    =1              its second element stays
+    +<p>Ann …</p>   and this comes after it
+
+`static/js/swaps.js` reads it.
+"""
+
+from lobby.screens.parts import Part, Screen, Several, fragment
+
+
+def changes(shown: Screen | None, screen: Screen) -> str:
+    if shown is None or shown.layout != screen.layout:
+        return _swap("screen", screen)
+    before = shown.parts
+    changed = [(name, part) for name, part in screen.parts.items() if part != before.get(name)]
+    return "".join([_swap(name, part, before.get(name)) for name, part in changed])
+
+
+def notice(sentence: str) -> str:
+    return _swap("notice", fragment("table/frame.html#notice", sentence=sentence))
+
+
+def _swap(name: str, part: Part | Screen, before: Part = None) -> str:
+    if isinstance(part, Several) and isinstance(before, Several):
+        old = before.elements
+        lines = [f"={old.index(one)}\n" if one in old else f"+{one}\n" for one in part.elements]
+        return f"#{name}\n{''.join(lines)}"
+    return f"#{name}\n+{part.html()}\n" if part else f"#{name}\n"
