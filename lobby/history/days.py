@@ -21,9 +21,12 @@ def reader_zone(request: HttpRequest) -> tzinfo:
 
 
 def started(match: Match, reader: tzinfo) -> datetime:
-    """The time on the wall. It is naive, so that no template converts it again."""
-    zone = match.family.zone if match.family else reader
-    return match.started_at.astimezone(zone).replace(tzinfo=None)
+    return on_the_wall(match.started_at, match.family.time_zone if match.family else None, reader)
+
+
+def on_the_wall(moment: datetime, family_zone: str | None, reader: tzinfo) -> datetime:
+    """It is naive, so that no template converts it again."""
+    return moment.astimezone(ZoneInfo(family_zone) if family_zone else reader).replace(tzinfo=None)
 
 
 def between(first: date | None, last: date | None, zones: Iterable[str], reader: tzinfo) -> Q:

@@ -4,11 +4,13 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from datetime import tzinfo
+from functools import cache
 from itertools import takewhile
 from typing import Any
 
 from django.db.models import QuerySet
 
+from games import catalog
 from lobby.history import days
 from lobby.history.scorecard import Scorecard
 from lobby.models import Match, Scoresheet
@@ -52,7 +54,7 @@ def games(matches: QuerySet[Match], reader: tzinfo) -> Iterator[Row]:
         *("Game number", "Date", "Time", "Game", "Family", "Status", "Real cards"),
         *("Player", "Total", "Place", "Chips", "Bot", "Bot stood in", "Hints"),
     ]
-    openings = {match.pk: _opening(match, reader) for match in matches.prefetch_related("family")}
+    openings = dict(_openings(matches, reader))
     sheets = (
         Scoresheet.objects.filter(match__in=matches)
         .order_by("match__started_at", "match", "position")
@@ -79,15 +81,20 @@ def spreadsheet(rows: Iterable[Row]) -> bytes:
     text = io.StringIO()
     # Quoted text stays in one cell even where Excel splits at semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_inert(cell) for cell in row] for row in rows)
+    inert = cache(_inert)  # A long history has a million cells, and few of them differ.
+    writer.writerows(map(inert, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _opening(match: Match, reader: tzinfo) -> Row:
-    day, time = days.started(match, reader).isoformat(timespec="minutes").split("T")
-    when: Row = [day, None if match.on_paper else time]
-    family = match.family.name if match.family else None
-    return [match.pk, *when, match.rules.box.name, family, match.status, _yes(match.on_paper)]
+def _openings(matches: QuerySet[Match], reader: tzinfo) -> Iterator[tuple[int, Row]]:
+    """The cells that a game's rows share."""
+    found = matches.values_list(
+        "pk", "started_at", "family__time_zone", "game", "family__name", "status", "on_paper"
+    )
+    for pk, started, zone, game, family, status, on_paper in found:
+        day, time = days.on_the_wall(started, zone, reader).isoformat(timespec="minutes").split("T")
+        when: Row = [day, None if on_paper else time]
+        yield pk, [pk, *when, catalog.find(game).box.name, family, status, _yes(on_paper)]
 
 
 def _inert(cell: str | int | None) -> str | int | None:

@@ -85,11 +85,14 @@ def own(request: SignedInRequest) -> HttpResponse:
 def _career(
     request: HttpRequest, key: Hashable, people: Mapping[Any, Person], tables: list[Table]
 ) -> dict[str, Any]:
-    tally, person = careers.tallies(tables).get(key), people[key]
-    if tally is None:
+    person = people[key]
+    theirs = [(one, table) for table in tables for one in table if one.person == key]
+    if not theirs:
         return {"person": person}
+    tally = careers.Tally([one for one, _ in theirs])
     ratings, reader = Ratings(tables), days.reader_zone(request)
-    meetings = sorted(careers.head_to_head(tables)[key].items(), key=lambda pair: -pair[1].games)
+    met = careers.head_to_head(table for _, table in theirs)[key]
+    rivals = sorted((rival for rival in met if rival in people), key=lambda one: -met[one].games)
     return {
         "person": person,
         "tally": tally,
@@ -97,9 +100,7 @@ def _career(
         "rating_chart": trends.rating(ratings, {key: person}, reader),
         "form_chart": trends.form(tally, person, reader),
         "form_span": trends.form_span(tally),
-        "rivals": [(people[rival], met) for rival, met in meetings if rival in people][
-            :MOST_RIVALS
-        ],
+        "rivals": [(people[rival], met[rival]) for rival in rivals[:MOST_RIVALS]],
     }
 
 
