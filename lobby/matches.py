@@ -1,13 +1,13 @@
 """Choosing, dealing and ending a room's games. Each function is for use inside `rooms.changing`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.utils import timezone
 
 from games import catalog, options
 from games.refusal import Refusal
 from lobby import seating
-from lobby.models import GameNight, Match, PlannedGame, Room, Scoresheet
+from lobby.models import GameNight, Match, PlannedGame, Room, Scoresheet, Seat
 
 
 def choose(room: Room, game: str, chosen: Mapping[str, object]) -> None:
@@ -20,7 +20,8 @@ def deal(room: Room) -> Match:
     """Start the chosen game. The live table deals the cards, as it makes every move of luck."""
     _check_none_in_play(room)
     game = catalog.find(room.game)
-    players = [seat for seat in seating.seated(room) if seat.plays]
+    seats = seating.seated(room)
+    players = [seat for seat in seats if seat.plays]
     game.start(len(players), room.options)
     chosen = options.complete(game.box.options, room.options)
     match = room.matches.create(family_id=room.family_id, game=room.game, options=chosen)
@@ -37,10 +38,7 @@ def deal(room: Room) -> Match:
         )
         for position, seat in enumerate(players)
     )
-    for seat in seating.seated(room):  # Only the choice to show the table outlasts a game.
-        seat.nods = {what: at for what, at in seat.nods.items() if what == "table"}
-        seat.save(update_fields=["nods"])
-    room.seats.filter(is_bot=False).update(level="")
+    _start_afresh(room, seats)
     room.match, room.is_paused = match, False
     return match
 
@@ -72,6 +70,14 @@ def still_to_play(night: GameNight) -> list[PlannedGame]:
         played = next((planned for planned in to_come if planned.game == game), None)
         to_come = [planned for planned in to_come if planned is not played]
     return to_come
+
+
+def _start_afresh(room: Room, seats: Sequence[Seat]) -> None:
+    """Only the choice to show the table outlasts a game. Stand-ins hand their seats back."""
+    for seat in seats:
+        seat.nods = {what: at for what, at in seat.nods.items() if what == "table"}
+    Seat.objects.bulk_update(seats, ["nods"])
+    room.seats.filter(is_bot=False).update(level="")
 
 
 def _check_none_in_play(room: Room) -> None:
