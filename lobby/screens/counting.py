@@ -1,5 +1,7 @@
 """Between hands: the round counted up, and after the last one, the final table."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from games.sheet import Line, Sheet
@@ -39,22 +41,13 @@ def screen(scene: Scene, board: Board) -> Screen:
     was_read = not unready and any(one.nod("ready") == view.deals for one in scene.room.players)
     if view.sheet.finished and (has_read or was_read):
         return _final(scene, board)
-    last = view.sheet.rounds[-1] if view.sheet.rounds else None
-    is_void = view.news[-1].sound == "void"
     parts: Parts = {
-        "count": fragment(
-            "table/count.html#count",
-            title="A void hand" if is_void or not last else last.title,
-            story=view.news[-1].text if is_void or not last else last.story,
-            rows=() if is_void else rows(view.sheet, _plain(scene.names)),
-            tally=None if is_void else board.tally(view, _plain(scene.names)),
-            names=_plain(scene.names),
-            cry=next((e for e in view.news[-1:] if e.sound in ("out", "kalooki")), None),
-        ),
+        "count": _count(view, _plain(scene.names), board),
         "question": board.question(scene),
         "next": fragment(
             "table/count.html#next",
             deals=view.deals,
+            is_last=view.sheet.finished,
             may_nod=bool(me and not has_read and not scene.is_asked),
             is_host=scene.is_host,
             deciding=tuple(scene.names[seat] for seat in view.to_act),
@@ -62,7 +55,24 @@ def screen(scene: Scene, board: Board) -> Screen:
             lesson=scene.room.is_lesson and len(view.sheet.rounds) == 1,
         ),
     }
-    return Screen(_layout(scene, "counted"), parts)
+    return Screen(_layout(scene, "table/count.html#counted"), parts)
+
+
+def _count(view: Any, names: tuple[Name, ...], board: Board) -> Fragment:
+    event, sheet = view.news[-1], view.sheet
+    if event.sound == "void" or not sheet.rounds:
+        title, story, table = "A void hand", event.text, scores(sheet, names, board.tallied)
+    else:
+        title, story, table = sheet.rounds[-1].title, sheet.rounds[-1].story, None
+    return fragment(
+        "table/count.html#count",
+        title=title,
+        story=story,
+        rows=rows(sheet, names),
+        tally=table or board.tally(view, names),
+        names=names,
+        cry=event if event.sound in ("out", "kalooki") else None,
+    )
 
 
 def scores(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> Fragment:
@@ -86,7 +96,7 @@ def rows(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> tuple[Row,
             total=sheet.totals[seat],
             chips=sheet.chips[seat] if sheet.chips else None,
             scores=tuple(result.lines[seat].score for result in sheet.rounds[-ROUNDS_SHOWN:]),
-            tallied=sum(dict(one.lines[seat].facts).get(tallied, 0) for one in sheet.rounds),
+            tallied=tally(sheet, seat, tallied),
             line=last.lines[seat] if last else None,
             went_out=bool(last and last.went_out == seat),
         )
@@ -94,13 +104,15 @@ def rows(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> tuple[Row,
     )
 
 
+def tally(sheet: Sheet, seat: int, fact: str) -> int:
+    return sum(dict(one.lines[seat].facts).get(fact, 0) for one in sheet.rounds)
+
+
 def _final(scene: Scene, board: Board) -> Screen:
     assert scene.play
     sheet, names, me, host = scene.view.sheet, _plain(scene.names), scene.me, scene.host
     parts: Parts = {
-        "winners": fragment(
-            "table/count.html#winners", winners=tuple(names[seat] for seat in sheet.winners)
-        ),
+        "winners": _winners(scene.play.game.box.name, sheet, names, scene.view.seat),
         "scores": scores(sheet, names, board.tallied),
         "standings": fragment(
             "table/count.html#standings",
@@ -109,23 +121,35 @@ def _final(scene: Scene, board: Board) -> Screen:
             else (),
         ),
         "again": fragment(
-            "table/count.html#again",
+            "table/final.html#again",
             is_host=scene.is_host,
             host=host and Name(host.name, host.badge),
+            planned=scene.room.planned,
             watching=bool(me and not me.plays),
             match_id=scene.play.match_id if me and me.position is not None else None,
         ),
     }
-    return Screen(_layout(scene, "final"), parts)
+    return Screen(_layout(scene, "table/final.html#final"), parts)
 
 
-def _layout(scene: Scene, name: str) -> Fragment:
-    assert scene.play
+def _winners(game: str, sheet: Sheet, names: tuple[Name, ...], seat: int | None) -> Fragment:
+    first = sheet.winners[0]
     return fragment(
-        f"table/count.html#{name}",
+        "table/final.html#winners",
+        game=game,
+        winners=tuple(names[one] for one in sheet.winners),
+        partners=tuple(names[one] for one in sheet.winners if one != seat),
+        place=None if seat is None else sheet.places[seat],
+        total=sheet.totals[first],
+        chips=sheet.chips[first] if sheet.chips else None,
+    )
+
+
+def _layout(scene: Scene, template: str) -> Fragment:
+    return fragment(
+        template,
         code=scene.room.code,
         key=scene.room.key,
-        game=scene.play.game.box.name,
         is_tv=scene.desk.is_tv,
     )
 

@@ -45,7 +45,9 @@ def screen(scene: Scene) -> Screen:
             rows=rows,
             is_host=is_host,
             is_tv=scene.desk.is_tv,
-            spare=range(players, max(game.box.players[0], 4)),
+            has_sides=bool(game.box.sides),
+            expected=room.expected,
+            spare=range(players + len(room.expected), max(game.box.players[0], 4)),
         ),
         "setup": fragment(
             "table/lobby.html#setup",
@@ -61,6 +63,7 @@ def screen(scene: Scene) -> Screen:
             obstacle=obstacle,
             watching=bool(scene.me and not scene.me.plays),
             is_locked=room.is_locked,
+            is_tv=scene.desk.is_tv,
         ),
         "standings": fragment("table/count.html#standings", standings=room.standings),
     }

@@ -25,10 +25,11 @@ def page(scene: Scene) -> Fragment:
             box = (play.game if play else catalog.find(room.game)).box
             chosen = dict(play.options if play else room.options)
             values = {"box": box, "rules": gathering.house_rules(box, chosen)}
-        case "games" if is_host and not play:
+        case "games" if is_host and not in_play:
             values = {
                 "boxes": tuple(game.box for game in catalog.GAMES.values()),
-                "chosen": room.game,
+                "chosen": None if play else room.game,
+                "players": sum(one.plays for one in room.people),
             }
         case "people":
             rows = people.rows(scene)

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_safe
 from accounts import addresses, devices
 from accounts.models import User
 from lobby import rooms, seating
-from lobby.history import review
+from lobby.history import replay, review
 from lobby.live import hub, presence
 from lobby.live.loading import load
 from lobby.models import Match, Room
-from lobby.screens import compose
+from lobby.screens import cheers, compose
 from lobby.screens.scene import Desk, Scene
 from lobby.views.home import TV_COOKIE
 
@@ -56,8 +56,10 @@ def highlights(request: HttpRequest, key: str) -> HttpResponse:
     match = get_object_or_404(
         Match, room__key=key, room__match=F("pk"), status=Match.Status.FINISHED
     )
-    context = {"remarks": review.highlights(match), "people": list(match.scoresheets.all())}
-    return render(request, "table/count.html#highlights", context)
+    remarks = review.remarks(match)
+    chosen = cheers.choose(match.rules.box, replay.of(match).after(-1).sheet, remarks)
+    context = {"cheers": chosen, "people": list(match.scoresheets.all())}
+    return render(request, "table/final.html#highlights", context)
 
 
 def _screen(request: HttpRequest, shown: Room, device: str) -> HttpResponse:

@@ -71,7 +71,8 @@ def _prompt(scene: Scene, view: TalluumView, draft: Draft, look: Look | None) ->
 
 
 def _answers(view: TalluumView, draft: Draft) -> Fragment | None:
-    if view.trading or draft.plan == "call":
+    must_keep = view.held and view.held.from_pile and drafting.plans(view) == ("keep",)
+    if view.trading or must_keep or draft.plan == "call":
         return None
     return fragment("talluum/hand.html#answers", held=view.held, plan=draft.plan, turn=view.turn)
 

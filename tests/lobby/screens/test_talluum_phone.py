@@ -109,7 +109,8 @@ def test_a_burnt_out_card_is_marked_and_can_only_be_kept():
     assert "burnt-out ten of clubs" in bob.text("prompt")
     assert "burnt out" in another(ann).text("piles")
     bob.tap("Take it")
-    assert [label for label, _ in bob.controls("answers")] == ["Keep it"]
+    assert bob.controls("answers") == []
+    assert "Tap the card that it replaces." in bob.text("prompt")
     assert "Tap the card that it replaces." in bob.text("prompt")
 
 

@@ -1,0 +1,72 @@
+"""The highlights on a game's last screen: things to cheer, shared among the players."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from games.game import Box, Remark
+from games.position import who
+from games.refusal import counted, listed
+from games.sheet import Sheet
+from lobby.screens.counting import tally
+
+MOST = 3
+#: The kinds of remark in a review that are praise. The rest are for its own page.
+PRAISE = frozenset(("winning bid", "rich trick", "trumped seven", "good call", "good trade"))
+#: The facts of a round that it is good to have the most of.
+FEATS = {"Auctions won": "won the most auctions", "Hands won": "won the most hands"}
+
+
+class Cheer(NamedTuple):
+    """Its text names seats as `{0}`, `{1}` and so on."""
+
+    seat: int
+    text: str
+
+
+def choose(box: Box, sheet: Sheet, remarks: Iterable[Remark]) -> list[str]:
+    """Nobody is cheered twice while somebody else has a cheer to come."""
+    found = [*_lead(box, sheet), *_praise(remarks), *_feats(sheet), *_going_out(sheet)]
+    firsts = {cheer.seat: cheer for cheer in reversed(found)}
+    found.sort(key=lambda cheer: firsts[cheer.seat] is not cheer)
+    return [cheer.text for cheer in found[:MOST]]
+
+
+def _lead(box: Box, sheet: Sheet) -> Iterator[Cheer]:
+    """How far the winner had to come."""
+    seat, names = sheet.winners[0], listed(map(who, sheet.winners))
+    is_one_side = len(sheet.winners) == 1 or sheet.winners in box.sides
+    if len(sheet.rounds) < 2 or not is_one_side:
+        return
+    best = min if box.best == "lowest" else max
+    gap = max(
+        abs(one.lines[seat].total - best(line.total for line in one.lines)) for one in sheet.rounds
+    )
+    if not gap:
+        yield Cheer(seat, f"{names} never fell behind.")
+    elif sheet.totals[seat] == best(sheet.totals):
+        yield Cheer(seat, f"{names} came back from {counted(gap, 'point')} behind.")
+
+
+def _praise(remarks: Iterable[Remark]) -> Iterator[Cheer]:
+    """The weightiest of each kind."""
+    told: set[str] = set()
+    for remark in sorted(remarks, key=lambda one: -one.weight):
+        if remark.kind in PRAISE - told:
+            told.add(remark.kind)
+            yield Cheer(remark.seat, remark.text)
+
+
+def _feats(sheet: Sheet) -> Iterator[Cheer]:
+    for fact, words in FEATS.items():
+        sums = [tally(sheet, seat, fact) for seat in range(len(sheet.totals))]
+        if (most := max(sums)) > 1 and sums.count(most) == 1:
+            yield Cheer(sums.index(most), f"{who(sums.index(most))} {words}: {most}.")
+
+
+def _going_out(sheet: Sheet) -> Iterator[Cheer]:
+    outs = Counter(one.went_out for one in sheet.rounds if one.went_out is not None)
+    for seat, times in outs.most_common():
+        first = next(one.title for one in sheet.rounds if one.went_out == seat)
+        when = {1: f"in {first.lower()}", 2: "twice"}.get(times, f"{times} times")
+        yield Cheer(seat, f"{who(seat)} went out {when}.")
