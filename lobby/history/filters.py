@@ -22,7 +22,7 @@ class Filters(forms.Form):
     until = DayField(required=False, label="To")
 
     def __init__(self, request: HttpRequest) -> None:
-        super().__init__(request.GET, label_suffix="")
+        super().__init__(request.GET)
         self.request = request
         self.families = list(Family.objects.of(request.user).prefetch_related("players"))
         rosters = [(family.name, _choices(family.players.all())) for family in self.families]

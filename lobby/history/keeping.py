@@ -20,7 +20,7 @@ class KeepForm(forms.Form):
     """Asks which Player each person in the room was."""
 
     def __init__(self, data: QueryDict | None, room: Room, family: Family) -> None:
-        super().__init__(data, label_suffix="")
+        super().__init__(data)
         self.room, self.family = room, family
         self.roster = {str(player.pk): player for player in family.players.all()}
         took_part = Q(has_left=False) | Q(scoresheets__isnull=False)
