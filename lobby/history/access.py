@@ -32,6 +32,11 @@ def visible(request: HttpRequest) -> QuerySet[Match]:
     return visible_to(request.user, devices.identify(request.COOKIES))
 
 
+def is_stranger(request: HttpRequest) -> bool:
+    """Neither signed in, nor a guest who has played on this device."""
+    return not (request.user.is_authenticated or visible(request).exists())
+
+
 def turn_away(request: HttpRequest) -> HttpResponse:
     """The same answer whether or not the game exists."""
     if request.user.is_authenticated:

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from lobby.history.views import entering, games, replays, statistics
+from lobby.history.views import downloads, entering, games, replays, statistics
 
 urlpatterns = [
     path("history/", games.history, name="history"),
-    path("history/games.csv", games.history_csv, name="history_csv"),
+    path("history/games.csv", downloads.history_csv, name="history_csv"),
     path("history/<int:pk>/", games.scorecard, name="scorecard"),
-    path("history/<int:pk>/scores.csv", games.scorecard_csv, name="scorecard_csv"),
-    path("history/<int:pk>/record.json", games.record, name="record"),
+    path("history/<int:pk>/scores.csv", downloads.scorecard_csv, name="scorecard_csv"),
+    path("history/<int:pk>/record.json", downloads.record, name="record"),
     path("history/<int:pk>/share/", games.share, name="share"),
     path("history/<int:pk>/unshare/", games.unshare, name="unshare"),
     path("shared/<slug:key>/", games.shared, name="shared_scorecard"),

@@ -1,22 +1,19 @@
-"""The list of games, a game's scorecard, its share link and its files."""
+"""The list of games, a game's scorecard and its share link."""
 
 import secrets
-from collections.abc import Iterable
 
-import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import addresses
 from accounts.models import Family
-from lobby.history import access, days, export
+from lobby.history import access, days
 from lobby.history.filters import Filters
 from lobby.history.scorecard import Scorecard, Summary
 from lobby.models import Match
@@ -26,23 +23,13 @@ GAMES_A_PAGE = 20
 
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
-    if _is_stranger(request):
+    if access.is_stranger(request):
         return access.turn_away(request)
     filters, reader = Filters(request), days.reader_zone(request)
     matches = filters.matches(reader).prefetch_related("scoresheets", "family")
     page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
     games = [Summary(match, reader) for match in page]
     return render(request, "history/list.html", {"filters": filters, "page": page, "games": games})
-
-
-@require_safe
-def history_csv(request: HttpRequest) -> HttpResponse:
-    if _is_stranger(request):
-        return access.turn_away(request)
-    filters, reader = Filters(request), days.reader_zone(request)
-    if not filters.is_valid():
-        return redirect(reverse("history", query=request.GET))
-    return _spreadsheet("kalookie-games.csv", export.games(filters.matches(reader), reader))
 
 
 @require_safe
@@ -85,40 +72,8 @@ def unshare(request: HttpRequest, match: Match) -> HttpResponse:
     return redirect(match)
 
 
-@require_safe
-@access.with_match
-def scorecard_csv(request: HttpRequest, match: Match) -> HttpResponse:
-    card = Scorecard(match, days.reader_zone(request))
-    return _spreadsheet(f"{_file_stem(card)}.csv", export.rounds(card))
-
-
-@require_safe
-@access.with_match
-def record(request: HttpRequest, match: Match) -> HttpResponse:
-    name = f"{_file_stem(Summary(match, days.reader_zone(request)))}.json"
-    return _download(name, msgspec.json.encode(export.record_of(match)), "application/json")
-
-
-def _is_stranger(request: HttpRequest) -> bool:
-    """Neither signed in, nor a guest who has played on this device."""
-    return not (request.user.is_authenticated or access.visible(request).exists())
-
-
 def _share_link(request: HttpRequest, match: Match) -> str:
     if not match.share_key:
         return ""
     path = reverse("shared_scorecard", args=[match.share_key])
     return addresses.for_others(request, path)
-
-
-def _file_stem(game: Summary) -> str:
-    return f"{game.match.game}-{game.started.date()}-{game.match.pk}"
-
-
-def _spreadsheet(name: str, rows: Iterable[export.Row]) -> HttpResponse:
-    return _download(name, export.spreadsheet(rows), "text/csv; charset=utf-8")
-
-
-def _download(name: str, content: bytes, kind: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, content_type=kind, headers=headers)

@@ -1,0 +1,52 @@
+"""Games as files to save."""
+
+from collections.abc import Iterable
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from lobby.history import access, days, export
+from lobby.history.filters import Filters
+from lobby.history.scorecard import Scorecard, Summary
+from lobby.models import Match
+
+
+@require_safe
+def history_csv(request: HttpRequest) -> HttpResponse:
+    if access.is_stranger(request):
+        return access.turn_away(request)
+    filters, reader = Filters(request), days.reader_zone(request)
+    if not filters.is_valid():
+        return redirect(reverse("history", query=request.GET))
+    return _spreadsheet("kalookie-games.csv", export.games(filters.matches(reader), reader))
+
+
+@require_safe
+@access.with_match
+def scorecard_csv(request: HttpRequest, match: Match) -> HttpResponse:
+    card = Scorecard(match, days.reader_zone(request))
+    return _spreadsheet(f"{_file_stem(card)}.csv", export.rounds(card))
+
+
+@require_safe
+@access.with_match
+def record(request: HttpRequest, match: Match) -> HttpResponse:
+    name = f"{_file_stem(Summary(match, days.reader_zone(request)))}.json"
+    return _download(name, msgspec.json.encode(export.record_of(match)), "application/json")
+
+
+def _file_stem(game: Summary) -> str:
+    return f"{game.match.game}-{game.started.date()}-{game.match.pk}"
+
+
+def _spreadsheet(name: str, rows: Iterable[export.Row]) -> HttpResponse:
+    return _download(name, export.spreadsheet(rows), "text/csv; charset=utf-8")
+
+
+def _download(name: str, content: bytes, kind: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, content_type=kind, headers=headers)
