@@ -13,6 +13,10 @@ class SignedInRequest(HttpRequest):
     user: User
 
 
+def signed_in(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
 def my_family(user: User, pk: int) -> Family:
     return get_object_or_404(Family.objects.of(user), pk=pk)
 

@@ -4,6 +4,7 @@ from typing import cast
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.http import QueryDict
 
 from accounts import families
@@ -28,12 +29,7 @@ class NewFamilyForm(FamilyForm):
 
 
 class AddPlayersForm(forms.Form):
-    names = NamesField(
-        label="Add players",
-        max_length=1000,
-        help_text="They need no account. Put commas between names.",
-        widget=forms.TextInput(attrs={"placeholder": "Gran, Sam, Zoë", "autocomplete": "off"}),
-    )
+    names = NamesField("Add players")
 
     def __init__(self, family: Family, data: QueryDict | None) -> None:
         super().__init__(data)
@@ -69,9 +65,7 @@ class PlayerForm(forms.ModelForm[Player]):
         members = User.objects.filter(memberships__family=instance.family)
         unlinked = members.exclude(players__family=instance.family)
         account = cast("forms.ModelChoiceField[User]", self.fields["user"])
-        account.queryset = User.objects.filter(pk__in=unlinked) | User.objects.filter(
-            pk=instance.user_id or 0
-        )
+        account.queryset = User.objects.filter(Q(pk__in=unlinked) | Q(pk=instance.user_id or 0))
         account.empty_label = "No account"
 
     def clean_name(self) -> str:

@@ -20,6 +20,15 @@ class NameField(forms.CharField):
 class NamesField(forms.CharField):
     """Several names with commas or line ends between them. One typed twice counts once."""
 
+    def __init__(self, label: str, required: bool = True) -> None:
+        super().__init__(
+            label=label,
+            required=required,
+            max_length=1000,
+            help_text="They need no account. Put commas between names.",
+            widget=forms.TextInput({"placeholder": "Gran, Sam, Zoë", "autocomplete": "off"}),
+        )
+
     def clean(self, value: Any) -> list[str]:
         found: dict[str, str] = {}
         for typed in filter(str.strip, re.split(r"[,;،，、\r\n]", super().clean(value))):

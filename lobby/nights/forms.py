@@ -39,13 +39,7 @@ class NightForm(forms.Form):
         label="Who is coming?",
         widget=forms.CheckboxSelectMultiple,
     )
-    newcomers = NamesField(
-        required=False,
-        max_length=1000,
-        label="Anybody else?",
-        help_text="They need no account. Put commas between names.",
-        widget=forms.TextInput({"placeholder": "Gran, Sam, Zoë", "autocomplete": "off"}),
-    )
+    newcomers = NamesField("Anybody else?", required=False)
     notes = NotesField(
         required=False,
         max_length=2000,

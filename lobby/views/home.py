@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import devices
-from accounts.models import User
+from accounts.access import signed_in
 from games import catalog
 from games.game import Level
 from lobby import matches, rooms, seating
@@ -43,7 +43,7 @@ def open_here(request: HttpRequest) -> HttpResponse:
 @require_POST
 def open_lesson(request: HttpRequest) -> HttpResponse:
     """A short game against two easy bots, with no clock, that explains its first round."""
-    user = request.user if isinstance(request.user, User) else None
+    user = signed_in(request)
     opened = rooms.open_room(is_lesson=True, clock=Room.Clock.NONE)
     shortest = catalog.MAIN_GAME.box.options[0]
     with rooms.changing(opened.pk) as room:

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import devices, names
-from accounts.access import posted
+from accounts.access import posted, signed_in
 from accounts.models import Player, User
 from games.refusal import Refusal
 from lobby import limits, rooms, seating
@@ -56,7 +56,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("home")
-    device, user = devices.enrol(request), request.user if isinstance(request.user, User) else None
+    device, user = devices.enrol(request), signed_in(request)
     if seating.seat_of(room, device, user):
         return devices.remember(request, redirect(room))
     form, namesake = JoinForm(room, posted(request)), None

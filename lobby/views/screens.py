@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import addresses, devices
-from accounts.models import User
+from accounts.access import signed_in
 from lobby import rooms, seating
 from lobby.history import replay, review
 from lobby.live import hub, presence
@@ -41,7 +41,7 @@ def tv(request: HttpRequest, key: str) -> HttpResponse:
 @never_cache
 def room(request: HttpRequest, key: str) -> HttpResponse:
     found, device = rooms.reopen(get_object_or_404(Room, key=key)), devices.enrol(request)
-    seat = seating.seat_of(found, device, request.user if isinstance(request.user, User) else None)
+    seat = seating.seat_of(found, device, signed_in(request))
     if seat and seat.device != device:
         with rooms.changing(found.pk) as changed:
             seating.move_to_device(changed, seat, device)
