@@ -9,7 +9,9 @@ SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 
 def audit(*pages):
     for page in pages:
-        found = Axe().run(page, options=OPTIONS).response["violations"]
+        if page.evaluate("!window.axe"):
+            page.evaluate(Axe().axe_script)
+        found = page.evaluate("asked => axe.run(asked).then(told => told.violations)", OPTIONS)
         faults = [(one["id"], node["html"][:120]) for one in found for node in one["nodes"]]
         assert not faults, f"{page.url}: {faults}"
         assert not page.evaluate(SIDEWAYS), f"{page.url} scrolls sideways"
