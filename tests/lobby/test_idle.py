@@ -37,7 +37,7 @@ def test_a_table_leaves_memory_after_its_last_screen(monkeypatch):
         )
         assert (await tv.connect(timeout=30))[0]
         table = weakref.ref(hub.Hub.running().tables[room.pk])
-        await tv.disconnect()
+        await tv.disconnect(timeout=30)
         del tv
         async with asyncio.timeout(30):
             while table():

@@ -1,5 +1,6 @@
 import re
 from io import StringIO
+from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -10,6 +11,13 @@ from lobby.history.export import record_of
 from lobby.models import Match
 
 pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def _own_folder_and_the_same_games(settings, tmp_path, monkeypatch):
+    """Other tests may leave files in the usual folder."""
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr("lobby.management.commands.demo.Random", lambda: Random(1))
 
 
 def demo(games):
@@ -46,8 +54,7 @@ def test_it_refuses_a_database_in_use(owner):
     assert not Match.objects.exists()
 
 
-def test_it_refuses_a_folder_with_other_files(settings, tmp_path):
-    settings.DATA_DIR = tmp_path
+def test_it_refuses_a_folder_with_other_files(tmp_path):
     (tmp_path / "letter.txt").touch()
     with pytest.raises(CommandError, match="is not empty"):
         demo(1)

@@ -163,7 +163,7 @@ class TestPickingANameFromTheRoster:
         pick(room, gran, "tablet")
         gran.user = outsider
         gran.save()
-        gran.seats.update(present_until=timezone.now() + timedelta(minutes=1))
+        gran.seats.update(present_until=timezone.now() + timedelta(days=1))
         pick(room, gran, "new", outsider)
         assert holders(room)["Gran"] == (device("tablet"), device("new"))
         gran.seats.update(present_until=None)

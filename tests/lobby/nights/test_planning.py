@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 from django.urls import reverse
@@ -120,14 +120,17 @@ def test_a_member_may_change_the_night_they_planned(family, relative):
     assert (night.title, night.line_up.get().game) == ("Autumn cards", "loba")
 
 
-def test_repeating_a_night_offers_the_next_such_weekday_at_the_same_time(family, owner):
+@pytest.mark.parametrize(("utc_hour", "day"), [(22, 7), (23, 14)])
+def test_repeating_a_night_offers_the_next_such_weekday_at_the_same_time(
+    family, owner, monkeypatch, utc_hour, day
+):
+    """It is Friday 7 June, just before the family's midnight and just after."""
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2024, 6, 7, utc_hour, 30, tzinfo=UTC))
     night = plan(family, "loba", "malilla", notes="At ours")
     client, path = phone(owner), reverse("repeat_night", args=[night.pk])
     assert path in client.get("/nights/").text
     form = client.get(path).context["form"]
-    today = timezone.localdate(timezone=family.zone)
-    assert today <= form.initial["date"] < today + timedelta(days=7)
-    assert f"{form.initial['date']:%A} {form.initial['time']:%H:%M}" == "Friday 19:30"
+    assert (form.initial["date"], form.initial["time"]) == (date(2024, 6, day), time(19, 30))
     assert [one.game for one in form.line_up.games] == ["loba", "malilla"]
     client.post(path, FORM)
     assert [one.title for one in family.nights.all()] == ["Summer cards", "Friday cards"]
