@@ -17,8 +17,9 @@ SECOND = {
 }
 
 
-def follow(device, *links):
-    for link in links:
+def follow(device, link):
+    """Waits for the page's scripts too, since a button is there before it can be heard."""
+    with device.page.expect_navigation():
         device.page.get_by_role("link", name=link).first.click()
 
 
