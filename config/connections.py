@@ -8,6 +8,8 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
+from lobby.limits import TOO_MANY
+
 MOST_MESSAGE_BYTES = 64 * 1024
 MOST_FORM_BYTES = 1024 * 1024
 MOST_UNREAD_BYTES = 1024 * 1024
@@ -55,7 +57,7 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         if self.application_queue.qsize() < MOST_UNANSWERED:
             super().onMessage(payload, isBinary)
         else:
-            self.sendClose(4429, "Too many messages at once.")
+            self.sendClose(TOO_MANY, "Too many messages at once.")
 
 
 class Request(WebRequest):  # type: ignore[misc]

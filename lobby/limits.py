@@ -15,6 +15,9 @@ from msgspec import Struct
 from games.refusal import counted
 from lobby.models import Tally
 
+#: Closes a socket that is past a limit.
+TOO_MANY = 4429
+
 
 def scaled(most: int) -> int:
     return ceil(most * settings.LIMITS)

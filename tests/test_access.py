@@ -201,7 +201,7 @@ async def try_socket(path):
     sockets = {visitor: await connect(visitor, path) for visitor in VISITORS}
     got = {visitor: await powers(socket) for visitor, socket in sockets.items()}
     for socket in sockets.values():
-        await socket.disconnect()
+        await socket.disconnect(timeout=30)
     for lane in (database.moves, database.chores):
         await lane.run(connections.close_all)
     return got

@@ -89,8 +89,9 @@ def _on_sqlite(rows: list[Row]) -> set[int]:
         cursor.execute(SQLITE_VERSIONS, [_json(rows)])
         versions = dict(cursor.fetchall())
         won = [row for row in rows if versions.get(row.room) == row.version]
+        given = [_json(won)]
         for statement in SQLITE_WRITES:
-            cursor.execute(statement, [_json(won)])
+            cursor.execute(statement, given)
     return {row.room for row in won}
 
 

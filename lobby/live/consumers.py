@@ -22,7 +22,7 @@ from lobby import limits
 from lobby.live import database, messages
 from lobby.live.actions import Action, HostAction, Message
 from lobby.live.hub import Hub
-from lobby.live.offers import FromPerson, Nodding
+from lobby.live.offers import NO_SEAT, FromPerson, Nodding
 from lobby.live.table import Table
 from lobby.models import Room, Scoresheet
 from lobby.screens import compose, pushes
@@ -33,7 +33,6 @@ logger = logging.getLogger(__name__)
 #: A connection can be lost in mid-commit, so this does not claim that nothing was saved.
 UNSAVED = "The server is having trouble saving. If nothing changes in a moment, try again."
 BROKEN = "Something has gone wrong at this table. Every move that was shown is saved."
-TOO_MANY = 4429
 
 
 class ScreenConsumer(AsyncWebsocketConsumer):
@@ -86,7 +85,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         await self.accept()
         await self.send(pushes.notice(sentence))
         await asyncio.sleep(2)
-        await self.close(TOO_MANY)
+        await self.close(limits.TOO_MANY)
 
     async def refresh(self) -> None:
         if self.table:
@@ -118,7 +117,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             logger.exception("A message to room %s failed", self.table.snapshot.room.id)
             await self.send(pushes.notice(BROKEN))
         if self.allowance.is_flooded:
-            await self.close(TOO_MANY)
+            await self.close(limits.TOO_MANY)
 
     async def _handle(self, message: Message) -> None:
         assert self.table
@@ -147,7 +146,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         await table.catch_up()
         scene = self.scene
         if scene.me is None:
-            raise Refusal("You have no seat in this room.")
+            raise Refusal(NO_SEAT)
         if isinstance(action, HostAction) and not scene.is_host:
             raise Refusal("Only the host can do that.")
         room = scene.room

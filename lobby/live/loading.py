@@ -89,7 +89,7 @@ def _setting(room: Room, play: Play | None) -> Setting:
         woke_at=room.woke_at,
         night=room.night.title if room.night else "",
         expected=() if room.match else _expected(room),
-        planned=_planned(room) if is_over else "",
+        planned=_planned(room) if play else "",
         people=tuple(people.values()),
         players=tuple(players),
         standings=() if play and not is_over else tuple(standings(room.pk)),

@@ -1,4 +1,4 @@
-"""Appending moves. Those that arrive while one commit is under way share the next."""
+"""Saving moves and nods. Those that arrive while one commit is under way share the next."""
 
 import asyncio
 
@@ -15,7 +15,7 @@ class Log:
         self._writer: asyncio.Task[None] | None = None
 
     async def append(self, entry: Entry) -> bool:
-        """True once the move is committed, False if another change has its room."""
+        """True once the entry is committed, False if another change has its room."""
         outcome = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, outcome))
         if self._writer is None or self._writer.done():

@@ -11,6 +11,7 @@ from games.refusal import Refusal
 from games.sheet import Sheet
 from lobby.snapshot import Person, Snapshot
 
+NO_SEAT = "You have no seat in this room."
 Tap = Annotated[str, Meta(pattern=r"\A[\w-]{1,32}\Z")]
 
 
@@ -75,7 +76,7 @@ class Nodding(Struct, frozen=True):
     def entry_for(self, snapshot: Snapshot) -> Entry | None:
         room, me = snapshot.room, snapshot.room.person(self.device)
         if me is None or room.is_closed:
-            raise Refusal("You have no seat in this room.")
+            raise Refusal(NO_SEAT)
         if me.nod(self.what) == self.at:
             return None
         me = replace(me, nods=tuple({**dict(me.nods), self.what: self.at}.items()))

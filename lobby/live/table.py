@@ -42,7 +42,7 @@ class Table:
         self._clock_is_stopped = False
 
     async def submit(self, offer: Offer) -> None:
-        """Judge a move, commit it, and only then show it. People, bots and clocks all come here."""
+        """Judge it, commit it, and only then show it. People, bots and clocks all come here."""
         give_up_at = monotonic() + PATIENCE_SECONDS
         async with self._queue:
             try:

@@ -5,7 +5,8 @@ from lobby.screens import counting, drafts, gathering, menu, playing
 from lobby.screens.board import Board
 from lobby.screens.boards import BOARDS
 from lobby.screens.parts import Fragment, Parts, Screen, fragment
-from lobby.screens.scene import Name, Scene
+from lobby.screens.scene import Scene
+from lobby.snapshot import Person
 
 
 def screen(scene: Scene) -> Screen:
@@ -60,7 +61,7 @@ def _frame(scene: Scene) -> Parts:
     room, is_host = scene.room, scene.is_host
     claims = tuple(one for one in room.people if one.claimant) if is_host else ()
     stand_in = bool(scene.me and scene.me.level and scene.play)
-    absent = _absent(scene) if is_host else ()
+    absent = _absent(scene) if is_host else None
     alerts = room.is_paused or room.is_broken or claims or stand_in or absent
     return {
         "alerts": fragment(
@@ -70,7 +71,8 @@ def _frame(scene: Scene) -> Parts:
             is_host=is_host,
             claims=tuple((scene.name(one), one.id, one.claimant[:8]) for one in claims),
             stand_in=stand_in,
-            absent=absent,
+            absent=absent and scene.name(absent),
+            absent_seat=absent and absent.id,
             host=scene.host and scene.name(scene.host),
         )
         if alerts
@@ -79,11 +81,9 @@ def _frame(scene: Scene) -> Parts:
     }
 
 
-def _absent(scene: Scene) -> tuple[tuple[Name, int], ...]:
-    """The name and seat of somebody who is away, if the table can only wait for them."""
+def _absent(scene: Scene) -> Person | None:
+    """Somebody who is away, if the table can only wait for them."""
     if not scene.view or scene.is_asked or scene.room.is_paused:
-        return ()
+        return None
     away = [seat for seat in scene.view.to_act if scene.names[seat].note == "away"]
-    if not away or scene.clock:
-        return ()
-    return ((scene.names[away[0]], scene.room.players[away[0]].id),)
+    return scene.room.players[away[0]] if away and not scene.clock else None

@@ -1,4 +1,4 @@
-// Turns taps into messages, shows each at once, and keeps focus where it was across a swap.
+// Turns taps into messages, and shows each at once.
 (function () {
   "use strict";
 
@@ -7,7 +7,7 @@
   const LONGEST_PRESS_MS = 600;
   const root = document.documentElement;
   const notice = document.getElementById("notice");
-  let settling, pressing, showing, fading, focused, stage, tappedAt;
+  let settling, pressing, showing, fading, stage, tappedAt;
   root.classList.remove("settling"); // Until now, nothing was listening for a tap.
 
   function messageOf(button) {
@@ -74,26 +74,6 @@
     if (close) table.send(messageOf(close));
   });
 
-  function sameAs(old) {
-    const twins = Array.from(document.querySelectorAll("button:enabled"));
-    const byTouch = old.dataset.touch && twins.find((one) => one.dataset.touch === old.dataset.touch);
-    const byName = (one) => one.textContent === old.textContent && one.getAttribute("aria-label") === old.getAttribute("aria-label");
-    return byTouch || twins.find((one) => !one.closest("[inert]") && byName(one));
-  }
-
-  function keepFocus() {
-    const menu = document.querySelector(".menu");
-    document.querySelectorAll("#screen > :not(#menu)").forEach((part) => (part.inert = Boolean(menu)));
-    const isLost = focused && focused !== document.body && document.activeElement === document.body;
-    if (menu && !menu.contains(document.activeElement)) {
-      const twin = isLost && sameAs(focused);
-      (twin || menu.querySelector(".tabs [aria-pressed=true]") || menu.querySelector("button")).focus({ preventScroll: true });
-    } else if (isLost) {
-      const next = sameAs(focused) || document.querySelector("#answers button, .hand button, .foot .primary:enabled");
-      if (next) next.focus({ preventScroll: true });
-    }
-  }
-
   // The foot of a screen that a tap has just brought up holds its weightiest buttons, such as Deal.
   function guardFoot() {
     const now = document.querySelector(".menu") ? "menu" : document.querySelector("#screen > *").className;
@@ -104,27 +84,14 @@
     stage = now;
   }
 
-  function keepInView() {
-    document.querySelectorAll("[data-in-view]").forEach((part) => {
-      part.removeAttribute("data-in-view");
-      part.scrollIntoView({ block: "nearest" });
-    });
-  }
-
-  document.addEventListener("drawing", () => (focused = document.activeElement));
-  document.addEventListener("drawn", () => {
-    keepFocus();
-    guardFoot();
-    keepInView();
-    // A new layout brings its live regions with it, and screen readers do not read those out.
-    const [headline, announcer] = [document.querySelector("[data-announce]"), document.getElementById("announcer")];
-    const words = headline ? headline.textContent : "";
-    if (announcer.textContent !== words) announcer.textContent = words;
+  function fadeNotice() {
     const sentence = notice.firstElementChild;
     if (sentence && !sentence.isTimed) {
       sentence.isTimed = true;
       clearTimeout(fading);
       fading = setTimeout(() => sentence.remove(), 6000);
     }
-  });
+  }
+
+  [guardFoot, fadeNotice].forEach((step) => document.addEventListener("drawn", step));
 })();

@@ -1,4 +1,4 @@
-"""The ordinary pages, as the server draws it: empty, filled, and with a form refused."""
+"""The ordinary pages, as the server draws them: empty, filled, and with a form refused."""
 
 from datetime import timedelta
 
@@ -9,6 +9,7 @@ from django.test import override_settings
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
+from games import catalog
 from games.game import Level
 from lobby import demo, rooms
 from lobby.models import Match
@@ -19,7 +20,7 @@ from tests.lobby.history.playing import scored
 #: Who looks, and at what. After a "!" they have just sent its form with nothing filled in.
 VISITS = {
     "stranger": """
-        /join/?code=x  !/join/{casual.code}  /join/{room.code}  /nowhere/
+        /  /rules/  /join/?code=x  !/join/{casual.code}  /join/{room.code}  /nowhere/
         !/accounts/login/  !/accounts/password_reset/  /accounts/reset/{reset}/
         /invitation/{family.invitation}/  /invitation/gone/  /shared/key/
     """,
@@ -67,6 +68,7 @@ def every_page(family, owner, relative, outsider):
     for who, paths in VISITS.items():
         for path in paths.split():
             pages[f"{who} {path}"] = _visit(browsers[who], path.format(**things))
+    pages |= {f"{key} rules": _visit(phone(), f"/rules/{key}/") for key in catalog.GAMES}
     with override_settings(SIGNUPS="invited"):
         pages["by invitation"] = _visit(phone(), "/accounts/signup/")
     for _ in range(settings.AXES_FAILURE_LIMIT):

@@ -8,9 +8,19 @@ from games.cards import cards
 
 TV_SIZE = (1280, 720)
 PHONE_SIZE = (360, 640)
+#: Screen readers announce what is added to a live region, but not a region that arrives full.
+LISTENER = """() => {
+  window.heard = [];
+  const isLive = (change) => change.target.closest("[aria-live], [role=alert], [role=status]");
+  const added = (change) => Array.from(change.addedNodes, (node) => node.textContent);
+  new MutationObserver((changes) => heard.push(...changes.filter(isLive).flatMap(added)))
+    .observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 class Device:
+    has_only_keys = False
+
     def __init__(self, browser, server, size, errors):
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(
@@ -30,7 +40,25 @@ class Device:
 
     def tap(self, *names):
         for name in names:
-            self.button(name).first.click()
+            self.press(self.button(name).first)
+
+    def press(self, control):
+        if not self.has_only_keys:
+            return control.click()
+        expect(control).to_be_enabled()
+        expect(self.page.locator("html.settling")).to_have_count(0)
+        for _ in range(100):
+            if control.evaluate("control => control === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def listen(self):
+        """From now on, keep what a screen reader would announce."""
+        self.page.evaluate(LISTENER)
+
+    def heard(self):
+        return " ".join(self.page.evaluate("heard.join(' ')").split())
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
@@ -49,10 +77,10 @@ class Device:
 
     def pick(self, notation):
         for one in notation.split():
-            self.card(one).click()
+            self.press(self.card(one))
 
     def fill_slot(self, number, notation):
-        self.page.locator(".slot > button[aria-pressed]").nth(number).click()
+        self.press(self.page.locator(".slot > button[aria-pressed]").nth(number))
         self.pick(notation)
 
     def discard(self, notation, all_the_same=False):

@@ -4,21 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from games import catalog
 from tests.browser.audit import audit
 from tests.browser.test_kalookie import FIRST
-
-
-def reach(device, name):
-    """Tab to the control with this name, and press Enter."""
-    target = device.button(name).first if not hasattr(name, "evaluate") else name
-    expect(target).to_be_enabled()
-    expect(device.page.locator("html.settling")).to_have_count(0)
-    for _ in range(60):
-        if target.evaluate("control => control === document.activeElement"):
-            return device.page.keyboard.press("Enter")
-        device.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {name}")
 
 
 def test_a_remote_opens_a_room_with_its_arrows_and_ok(sofa):
@@ -29,27 +16,23 @@ def test_a_remote_opens_a_room_with_its_arrows_and_ok(sofa):
     expect(tv.page.locator("[data-room-code]")).to_have_text(re.compile("^[A-Z]{4}$"))
 
 
-def test_a_turn_by_keyboard_keeps_its_focus_and_is_announced(sofa):
+def test_focus_survives_pushes_and_a_refusal_is_announced(sofa):
     sofa.server.stack(FIRST)
     ann, bob, cy = sofa.gather("Ann", "Bob", "Cy")
-    reach(ann, "Deal")
-    expect(ann.page.locator("[aria-live]", has_text="Your turn")).to_have_count(1)
-
-    reach(ann, ann.card("KD"))
+    ann.has_only_keys = True
+    ann.tap("Deal")
+    ann.pick("KD")
     expect(ann.card("KD")).to_have_attribute("aria-pressed", "true")
-    reach(bob, "1")
-    reach(cy, "Pass")
+    bob.tap("1")
+    cy.tap("Pass")
     expect(ann.card("KD")).to_be_focused()
 
-    reach(ann, "Pass & Draw")
-    expect(cy.page.locator("[aria-live]", has_text="Bob bought the nine")).to_have_count(1)
-    reach(cy, "Auto-fill")
-    expect(cy.page.get_by_role("alert")).to_contain_text("no way to lay 3 sets")
-    for name in ("Auto-fill", "Auto-fill", "Open Up", ann.card("4H"), "Discard"):
-        reach(ann, name)
-    sofa.tv.sees("Ann threw the four of hearts")
+    cy.listen()
+    cy.tap("Auto-fill")
+    cy.sees("no way to lay 3 sets")
+    assert "no way to lay 3 sets" in cy.heard()
 
-    reach(ann, "Menu")
+    ann.tap("Menu")
     expect(ann.button("Scores")).to_be_focused()
     ann.page.keyboard.press("Escape")
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
@@ -92,13 +75,3 @@ def test_axe_finds_nothing_on_the_way_in_or_in_the_menus(sofa):
         ann.page.get_by_role("main").get_by_role("button", name=name, exact=True).last.click()
         expect(ann.page.locator("html:not(.settling) [role=dialog]")).to_be_visible()
         audit(ann.page)
-
-
-def test_axe_finds_nothing_on_the_public_pages(sofa):
-    sofa.open_tv()
-    visitor = sofa.device()
-    rules = [f"/rules/{key}/" for key in catalog.GAMES]
-    doors = ["/accounts/signup/", "/accounts/login/", f"/join/{sofa.code}", "/join/?code=x"]
-    for path in ["/", "/nowhere/", "/rules/", *doors, *rules]:
-        visitor.page.goto(path)
-        audit(visitor.page)

@@ -34,9 +34,11 @@ def scores_on(device):
 
 
 def test_three_people_play_two_rounds_and_the_tv_agrees_with_the_database(sofa):
+    """Bob has only a keyboard and a screen reader."""
     sofa.server.stack(FIRST, SECOND)
     ann, bob, cy = sofa.gather("Ann", "Bob", "Cy")
-    tv = sofa.tv
+    tv, bob.has_only_keys = sofa.tv, True
+    bob.listen()
     ann.page.get_by_role("group", name="Rounds").get_by_role("button", name="2").click()
     tv.sees("Rounds: 2")
     ann.tap("Deal")
@@ -75,7 +77,7 @@ def test_three_people_play_two_rounds_and_the_tv_agrees_with_the_database(sofa):
     bob.lay_off("X", "As queen of clubs")
     for card in bob.hand.all_inner_texts():
         if card != "6":
-            bob.page.locator(".hand .card", has_text=card).click()
+            bob.press(bob.page.locator(".hand .card", has_text=card))
             bob.tap(re.compile("Add to"))
     bob.discard("6H")
     tv.sees("Bob went out.")
@@ -103,6 +105,17 @@ def test_three_people_play_two_rounds_and_the_tv_agrees_with_the_database(sofa):
         sofa.code,
     )
     assert stored == [("Bob", 0, 1), ("Ann", 132, 2), ("Cy", 215, 3)]
+
+    bob.sees("You win")
+    for words in (
+        "Your secret bid? For the nine of diamonds.",
+        "Cy bought the nine of diamonds for 2",
+        "Your turn: first dibs The king of diamonds is free.",
+        "Bob went out.",
+        "Your turn: first dibs The queen of hearts is free.",
+        "You win!",
+    ):
+        assert words in bob.heard()
 
     ann.tap("Rematch")
     tv.sees("Round 1 of 2")

@@ -1,4 +1,4 @@
-"""Every ordinary page on the smallest phone, but for the rules, which test_everybody.py has."""
+"""Every ordinary page on the smallest phone."""
 
 from django.conf import settings
 from django.test.signals import template_rendered
@@ -7,10 +7,8 @@ from tests.browser import chromium
 from tests.browser.audit import audit
 from tests.browser.pages import every_page
 
-FOLDERS = ("", "accounts", "history", "lobby", "nights", "registration")
+FOLDERS = ("", "accounts", "history", "lobby", "nights", "registration", "rules")
 TEMPLATES = settings.BASE_DIR / "templates"
-#: axe cannot judge contrast against a gradient, so it gets the felt at its lightest.
-FLAT_FELT = "document.body.style.background = 'var(--felt-light)'"
 
 
 def page_templates():
@@ -43,7 +41,7 @@ def test_axe_finds_nothing_on_any_page(family, owner, relative, outsider):
         for name, html in pages.items():
             # Unlike a visit, this keeps axe and the styles loaded, and takes a third of the time.
             window.set_content(html)
-            window.evaluate(f"{FLAT_FELT}; document.fonts.ready.then(() => {{}})")
+            window.evaluate("document.fonts.ready.then(() => {})")
             try:
                 audit(window)
             except AssertionError as fault:

@@ -1,0 +1,43 @@
+// Keeps a keyboard's focus and a screen reader's place while pushes replace what they were on.
+(function () {
+  "use strict";
+
+  let focused, announced;
+
+  function sameAs(old) {
+    const twins = Array.from(document.querySelectorAll("button:enabled"));
+    const byTouch = old.dataset.touch && twins.find((one) => one.dataset.touch === old.dataset.touch);
+    const byName = (one) => one.textContent === old.textContent && one.getAttribute("aria-label") === old.getAttribute("aria-label");
+    return byTouch || twins.find((one) => !one.closest("[inert]") && byName(one));
+  }
+
+  function keepFocus() {
+    const menu = document.querySelector(".menu");
+    document.querySelectorAll("#screen > :not(#menu)").forEach((part) => (part.inert = Boolean(menu)));
+    const isLost = focused && focused !== document.body && document.activeElement === document.body;
+    if (menu && !menu.contains(document.activeElement)) {
+      const twin = isLost && sameAs(focused);
+      (twin || menu.querySelector(".tabs [aria-pressed=true]") || menu.querySelector("button")).focus({ preventScroll: true });
+    } else if (isLost) {
+      const next = sameAs(focused) || document.querySelector("#answers button, .hand button, .foot .primary:enabled");
+      if (next) next.focus({ preventScroll: true });
+    }
+  }
+
+  function keepInView() {
+    document.querySelectorAll("[data-in-view]").forEach((part) => {
+      part.removeAttribute("data-in-view");
+      part.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  // A new layout brings its live regions with it, and screen readers do not read those out.
+  function announce() {
+    const headline = document.querySelector("[data-announce]");
+    if (headline !== announced) document.getElementById("announcer").textContent = headline && headline.textContent;
+    announced = headline;
+  }
+
+  document.addEventListener("drawing", () => (focused = document.activeElement));
+  [keepFocus, keepInView, announce].forEach((step) => document.addEventListener("drawn", step));
+})();
