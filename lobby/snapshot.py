@@ -56,12 +56,13 @@ class Setting(Struct, frozen=True, kw_only=True, cache_hash=True):
     is_broken: bool = False
     woke_at: datetime
     night: str
-    #: On a game night: in the lobby, who has yet to join, and after a game, the next one planned.
+    #: On a game night: in the lobby, who has yet to join, and in a game, the next one planned.
     expected: tuple[str, ...] = ()
     planned: str = ""
     people: tuple[Person, ...]
     #: Those in the game on the table, by position.
     players: tuple[Person, ...]
+    #: Only in the lobby, since the move that ends a game changes them.
     standings: tuple[Standing, ...]
 
     def person(self, device: str) -> Person | None:

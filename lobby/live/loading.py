@@ -70,7 +70,6 @@ def _setting(room: Room, play: Play | None) -> Setting:
         or replace(gone, name=sheet.name, badge=sheet.badge, position=sheet.position)
         for sheet in sheets
     )
-    is_over = bool(play and play.state.sheet.finished)
     return Setting(
         id=room.pk,
         key=room.key,
@@ -92,7 +91,7 @@ def _setting(room: Room, play: Play | None) -> Setting:
         planned=_planned(room) if play else "",
         people=tuple(people.values()),
         players=tuple(players),
-        standings=() if play and not is_over else tuple(standings(room.pk)),
+        standings=() if play else tuple(standings(room.pk)),
     )
 
 

@@ -1,6 +1,6 @@
 """Between hands: the round counted up, and after the last one, the final table."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from lobby.screens.scene import Name, Scene
 
 #: A table of scores has room for this many rounds. The scorecard has them all.
 ROUNDS_SHOWN = 10
+T = TypeVar("T")
 
 
 class Row(Struct, frozen=True, kw_only=True):
@@ -49,6 +50,7 @@ def screen(scene: Scene, board: Board) -> Screen:
             deals=view.deals,
             is_last=view.sheet.finished,
             may_nod=bool(me and not has_read and not scene.is_asked),
+            is_asked=scene.is_asked,
             is_host=scene.is_host,
             deciding=tuple(scene.names[seat] for seat in view.to_act),
             unready=tuple(map(scene.name, unready)),
@@ -68,7 +70,7 @@ def _count(view: Any, names: tuple[Name, ...], board: Board) -> Fragment:
         "table/count.html#count",
         title=title,
         story=story,
-        rows=rows(sheet, names),
+        rows=own_first(rows(sheet, names), view.seat),
         tally=table or board.tally(view, names),
         names=names,
         cry=event if event.sound in ("out", "kalooki") else None,
@@ -104,6 +106,11 @@ def rows(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> tuple[Row,
     )
 
 
+def own_first(each: tuple[T, ...], seat: int | None) -> tuple[T, ...]:
+    """In seat order from the viewer's own, since a phone shows only the first few."""
+    return each[seat:] + each[:seat] if seat else each
+
+
 def tally(sheet: Sheet, seat: int, fact: str) -> int:
     return sum(dict(one.lines[seat].facts).get(fact, 0) for one in sheet.rounds)
 
@@ -114,12 +121,6 @@ def _final(scene: Scene, board: Board) -> Screen:
     parts: Parts = {
         "winners": _winners(scene.play.game.box.name, sheet, names, scene.view.seat),
         "scores": scores(sheet, names, board.tallied),
-        "standings": fragment(
-            "table/count.html#standings",
-            standings=scene.room.standings
-            if any(s.games > 1 for s in scene.room.standings)
-            else (),
-        ),
         "again": fragment(
             "table/final.html#again",
             is_host=scene.is_host,

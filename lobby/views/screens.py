@@ -15,6 +15,7 @@ from lobby.live.loading import load
 from lobby.models import Match, Room
 from lobby.screens import cheers, compose
 from lobby.screens.scene import Desk, Scene
+from lobby.standings import standings
 from lobby.views.home import TV_COOKIE
 
 
@@ -52,13 +53,18 @@ def room(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def highlights(request: HttpRequest, key: str) -> HttpResponse:
-    """The last screen asks for these once it is up, since a review takes a moment."""
+    """The last screen asks for its highlights and standings once it is up: a review is slow."""
     match = get_object_or_404(
         Match, room__key=key, room__match=F("pk"), status=Match.Status.FINISHED
     )
     remarks = review.remarks(match)
     chosen = cheers.choose(match.rules.box, replay.of(match).after(-1).sheet, remarks)
-    context = {"cheers": chosen, "people": list(match.scoresheets.all())}
+    tonight = standings(match.room_id or 0)
+    context = {
+        "cheers": chosen,
+        "people": list(match.scoresheets.all()),
+        "standings": tonight if any(one.games > 1 for one in tonight) else (),
+    }
     return render(request, "table/final.html#highlights", context)
 
 

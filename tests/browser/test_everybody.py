@@ -71,7 +71,11 @@ def test_axe_finds_nothing_on_the_way_in_or_in_the_menus(sofa):
     ann.tap("Add a bot")
     ann.sees("steady bot")
     audit(sofa.tv.page, ann.page)
-    for name in ("Change game", "Rules", "People", "Edit Ada", "Settings"):
+    ann.tap("Change game")
+    ann.sees("Choose a game")
+    audit(ann.page)
+    ann.tap("Close")
+    for name in ("Menu", "Edit Ada", "Rules", "Settings"):
         ann.page.get_by_role("main").get_by_role("button", name=name, exact=True).last.click()
         expect(ann.page.locator("html:not(.settling) [role=dialog]")).to_be_visible()
         audit(ann.page)

@@ -1,7 +1,10 @@
 """Every game's screens at a full table with long names: nothing scrolls, clips or fails axe."""
 
+from random import Random
+
 import pytest
 from django.template.loader import render_to_string
+from playwright.sync_api import expect
 
 from games import catalog
 from games.cards import cards
@@ -27,6 +30,7 @@ CUT_OFF = """(margin) => Array
     return limits.some((l) => box.left < l.left - 2 || box.top < l.top - 2
       || box.right > l.right + 2 || box.bottom > l.bottom + 2);
   }).map((one) => one.outerHTML)"""
+SCROLLS = "boxes => boxes.some((box) => box.scrollHeight > box.clientHeight + 1)"
 SMALL_TARGETS = """Array.from(document.querySelectorAll('button'))
   .filter((one) => one.offsetWidth && Math.min(one.offsetWidth, one.offsetHeight) < 44)
   .map((one) => one.outerHTML)"""
@@ -99,6 +103,7 @@ def test_the_winner_is_cheered_at_full_size(show):
     viewer = Viewer(table.game, end, None, nods=nods)
     tv = show(viewer, TV_SIZES[0])
     still = tv.locator(".scores").bounding_box()
+    assert tv.locator(".medal").bounding_box()["height"] > 100
     tv.emulate_media(reduced_motion="no-preference")
     assert show(viewer, TV_SIZES[0]).locator(".scores").bounding_box() == still
 
@@ -110,5 +115,26 @@ def test_22_cards_and_an_auction_fit_the_smallest_phone_without_scrolling(show):
     phone = show(Viewer(table.game, state, state.phase.bidders[0], clock=12), (360, 640))
     assert phone.locator(".hand .card").count() == 22
     assert phone.evaluate(CUT_OFF, 0) == phone.evaluate(SMALL_TARGETS) == []
-    scrolls = "boxes => boxes.some((box) => box.scrollHeight > box.clientHeight + 1)"
-    assert not phone.locator(".hand, .scroll").evaluate_all(scrolls)
+    assert not phone.locator(".hand, .scroll").evaluate_all(SCROLLS)
+
+
+@pytest.mark.parametrize(("players", "each"), [(3, 10), (8, 6)])
+def test_a_talluum_trade_needs_no_scrolling_on_the_smallest_phone_with_no_tv(show, players, each):
+    game = catalog.find("talluum")
+    state = game.start(players, {"cards": each})
+    state = game.apply(state, game.luck(state, Random(0)))
+    viewer = Viewer(game, state.but(stock=cards("JS 2C")), state.up, names=LONG, has_tv=False)
+    viewer.tap("Draw", "Use power")
+    for touch in ("own 0", f"player {(state.up + 1) % players}"):
+        viewer.press(touch)
+        phone = show(viewer, (360, 640))
+        assert not phone.locator(".board, .hand, .scroll").evaluate_all(SCROLLS)
+    assert phone.get_by_role("group", name="Their cards").get_by_role("button").count() == each
+
+
+def test_the_biggest_phone_on_its_side_shows_the_hand_beside_the_table(show):
+    table = FULLEST["kaluki"]
+    state = played(table)[0][1][0]
+    phone = show(Viewer(table.game, state, state.up, has_tv=False), (932, 430))
+    for part in (".hand .card", ".zone", "#buttons"):
+        expect(phone.locator(part).last).to_be_in_viewport(ratio=1)

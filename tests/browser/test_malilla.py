@@ -36,6 +36,9 @@ def test_partners_play_a_hand_in_spanish_suits_and_win_together(sofa):
     play(bob, "two of clubs")
     tv.sees("Ann took the trick")
     play(ann, "ace of swords")
+    # Playwright will not tap a barred card unless forced, and then it waits for nothing.
+    bob.sees("you must follow suit")
+    expect(bob.page.locator(".settling")).to_have_count(0)
     bob.button("ace of clubs").click(force=True)
     expect(bob.page.get_by_role("alert")).to_have_text("You hold swords, so you must follow suit.")
     expect(bob.button("Play")).to_be_disabled()

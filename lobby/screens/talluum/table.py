@@ -8,6 +8,7 @@ from games.cards import Card
 from games.talluum.pack import pairs
 from games.talluum.state import Place
 from games.talluum.view import TalluumView
+from lobby.screens.counting import own_first
 from lobby.screens.parts import Fragment, Parts, fragment
 from lobby.screens.scene import Name
 
@@ -59,7 +60,7 @@ def tally(view: TalluumView, names: tuple[Name, ...]) -> Fragment:
         paired = pairs(line.cards)
         cards = tuple((card, line.costs[i], i in paired) for i, card in enumerate(line.cards))
         rows.append((names[seat], line, cards, dict(line.facts)["Hands won"], seat == view.caller))
-    return fragment("talluum/count.html", rows=tuple(rows))
+    return fragment("talluum/count.html", rows=own_first(tuple(rows), view.seat))
 
 
 def _held(view: TalluumView, names: tuple[Name, ...]) -> Fragment | None:

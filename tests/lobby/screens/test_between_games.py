@@ -1,0 +1,113 @@
+"""The count, the winner and the highlights, and the way on to the next game."""
+
+import pytest
+from django.urls import reverse
+from msgspec.structs import replace
+
+from games import catalog
+from games.game import Remark
+from games.refusal import Refusal
+from games.sheet import Line, Result, Sheet, places_by
+from lobby import rooms
+from lobby.live.actions import Choose
+from lobby.live.loading import load
+from lobby.models import Match
+from lobby.screens import cheers
+from tests.cast import text_of
+from tests.games.rummy.test_hand import running_out
+from tests.games.tables import TABLES, played
+from tests.lobby.evenings import deal, plan, sit
+from tests.lobby.screens.viewer import NAMES, Viewer
+
+BOX = catalog.MAIN_GAME.box
+
+
+def finished(*rounds):
+    """Whoever scores 0 went out."""
+    sheet = Sheet.blank(len(rounds[0]))
+    for number, scores in enumerate(rounds, 1):
+        lines = tuple(Line(score=score) for score in scores)
+        result = Result(title=f"Round {number}", story="", went_out=scores.index(0), lines=lines)
+        sheet = sheet.plus(result)
+    return replace(sheet, places=places_by(sheet.totals), finished=True)
+
+
+def last_screen(key, seat, **room):
+    table = next(table for table in TABLES if table.key == key)
+    end = played(table)[1]
+    return Viewer(table.game, end, seat, nods=(("ready", end.deals),), **room)
+
+
+def test_the_highlights_are_shared_out_and_name_no_mistake():
+    def remark(kind, weight):
+        return Remark(move=0, seat=2, kind=kind, text=kind, proven=True, weight=weight)
+
+    sheet = finished((30, 0, 9), (0, 50, 9), (0, 5, 40))
+    remarks = [remark("costly discard", 90), remark("winning bid", 1)]
+    assert cheers.choose(BOX, sheet, remarks) == [
+        "{0} came back from 30 points behind.",
+        "winning bid",
+        "{1} went out in round 1.",
+    ]
+
+
+def test_a_winner_who_led_all_the_way_is_told_so_but_not_two_who_tied():
+    assert cheers.choose(BOX, finished((0, 9), (0, 9)), []) == [
+        "{0} never fell behind.",
+        "{0} went out twice.",
+    ]
+    assert "behind" not in str(cheers.choose(BOX, finished((0, 9), (9, 0)), []))
+
+
+def test_winners_are_told_on_their_own_phones():
+    tv = last_screen("malilla", None)
+    first, partner = tv.state.sheet.winners
+    both = f"{NAMES[first]} and {NAMES[partner]} win!"
+    assert both in tv.text() and both in last_screen("malilla", 1 - first).text()
+    assert f"You win, with {NAMES[partner]}" in last_screen("malilla", first).text()
+
+
+def test_another_game_opens_the_picker_unless_the_night_has_one_planned():
+    host = last_screen("malilla", 0)
+    host.desk.menu = dict(host.controls())["Another game"]["page"]
+    assert {"do": "choose", "game": "loba"} in dict(host.controls("menu")).values()
+    planned = last_screen("malilla", 0, planned="Loba")
+    assert dict(planned.controls())["Another game"] == {"do": "tolobby"}
+    assert "Next tonight: Loba" in planned.text()
+
+
+def test_a_void_hand_shows_the_totals_so_far():
+    void = running_out("kaluki", refills=1).state
+    void = void.but(deals=1, sheet=replace(void.sheet, totals=(41, 73, 99)[: void.players]))
+    count = Viewer(catalog.find("kaluki"), void, None).text("count")
+    assert "void" in count and "41" in count and "73" in count
+
+
+@pytest.mark.parametrize("key", ["kaluki", "talluum"])
+def test_a_count_starts_with_the_players_own_cards(key):
+    viewer = last_screen(key, 1)
+    viewer.room["nods"] = ()
+    rows = viewer.html("count").partition('aria-label="The count"')[2]
+    assert rows.index("Bob") < rows.index("Ann")
+
+
+def test_choosing_a_game_clears_a_finished_table_but_not_one_in_play(db):
+    room = rooms.open_room()
+    host, _ = sit(room, "Ann"), sit(room, "Bob")
+    deal(room)
+    with pytest.raises(Refusal, match="being played"):
+        Choose("loba").commit(room.pk, host.pk, host.pk)
+    room.matches.update(status=Match.Status.FINISHED)
+    Choose("loba").commit(room.pk, host.pk, host.pk)
+    snapshot = load(room.pk)
+    assert (snapshot.play, snapshot.room.game) == (None, "loba")
+
+
+def test_a_nights_lobby_names_those_who_have_yet_to_join(family, client):
+    gran, _ = (family.players.create(name=name) for name in ("Gran", "Sam"))
+    room = rooms.open_room(family=family, night=plan(family))
+    family.players.create(name="Not asked")
+    sit(room, "Gran", player=gran)
+    people = text_of(client.get(reverse("tv", args=[room.key])))
+    assert "Sam expected" in people
+    assert "Gran expected" not in people and "Not asked" not in people
