@@ -1,6 +1,9 @@
 """Writing a game's score into its Round and Scoresheet rows."""
 
+from collections.abc import Iterable
 from datetime import datetime
+
+from django.db.models import Case, When
 
 from games.sheet import Sheet
 from lobby.models import Match, Round, Scoresheet
@@ -17,11 +20,14 @@ def save(match_id: int, sheet: Sheet, first_move: int, last_move: int, at: datet
             unique_fields=["match", "number"],
             update_fields=list(fields),
         )
-    for position, total in enumerate(sheet.totals):
-        Scoresheet.objects.filter(match=match_id, position=position).update(
-            total=total,
-            chips=sheet.chips[position] if sheet.chips else None,
-            place=sheet.places[position] if sheet.finished else None,
-        )
+    Scoresheet.objects.filter(match=match_id).update(
+        total=_by_position(sheet.totals),
+        chips=_by_position(sheet.chips) if sheet.chips else None,
+        place=_by_position(sheet.places) if sheet.finished else None,
+    )
     if sheet.finished:
         Match.objects.filter(pk=match_id).update(status=Match.Status.FINISHED, ended_at=at)
+
+
+def _by_position(numbers: Iterable[int]) -> Case:
+    return Case(*(When(position=position, then=one) for position, one in enumerate(numbers)))

@@ -18,10 +18,6 @@ def remarks(match: Match) -> list[Remark]:
         return replay.of(match).remarks
 
 
-def highlights(match: Match) -> list[Remark]:
-    return biggest(remarks(match))
-
-
 def biggest(among: Iterable[Remark]) -> list[Remark]:
     """The weightiest of each kind first, so that the few shown tell different stories."""
     ranked = sorted(among, key=lambda remark: (not remark.proven, -remark.weight))

@@ -103,7 +103,8 @@ class Seat(models.Model):
     nods = models.JSONField(
         default=dict, blank=True, help_text="Taps that are no moves: Ready, Count now, Got it."
     )
-    present_until = models.DateTimeField(null=True, blank=True, db_index=True)
+    #: With an index, every renewal would have PostgreSQL write to all the others too.
+    present_until = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["order"]

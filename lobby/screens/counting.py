@@ -66,11 +66,12 @@ def _count(view: Any, names: tuple[Name, ...], board: Board) -> Fragment:
         title, story, table = "A void hand", event.text, scores(sheet, names, board.tallied)
     else:
         title, story, table = sheet.rounds[-1].title, sheet.rounds[-1].story, None
+    each = tuple(fragment("table/count.html#row", row=row) for row in rows(sheet, names))
     return fragment(
         "table/count.html#count",
         title=title,
         story=story,
-        rows=own_first(rows(sheet, names), view.seat),
+        rows=own_first(each, view.seat),
         tally=table or board.tally(view, names),
         names=names,
         cry=event if event.sound in ("out", "kalooki") else None,
