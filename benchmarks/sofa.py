@@ -13,14 +13,16 @@ from tests.browser.sofa import Device, Sofa
 from tests.server import NAME, Server
 
 SLOWED, TAPS = 4, 40
-#: Notes the time of each press, and of the end of the frame that follows a click or a swap.
+#: Chromium reports a tap's time to the screen in steps of 8 ms, and only from this one up.
+QUICKEST = 16
+#: Notes those times, the moment of each press, and the end of the frame that follows each swap.
 STOPWATCH = """() => {
-  window.times = { pressed: [], click: [], drawn: [] };
+  window.times = { shown: [], pressed: [], drawn: [] };
+  new PerformanceObserver((found) => times.shown.push(...found.getEntriesByName("click").map((tap) => tap.duration)))
+    .observe({ type: "event", durationThreshold: 0 });
   addEventListener("pointerup", (event) => times.pressed.push(performance.timeOrigin + event.timeStamp));
-  for (const name of ["click", "drawn"]) {
-    const note = () => times[name].push(performance.timeOrigin + performance.now());
-    document.addEventListener(name, () => requestAnimationFrame(() => setTimeout(note)));
-  }
+  const note = () => times.drawn.push(performance.timeOrigin + performance.now());
+  document.addEventListener("drawn", () => requestAnimationFrame(() => setTimeout(note)));
 }"""  # noqa: E501
 
 
@@ -60,8 +62,12 @@ def play(phone: Device) -> dict[str, list[int]]:
     return taps
 
 
-def report(what: str, presses: list[float], frames: list[float]) -> None:
-    waits = sorted(min(frame for frame in frames if frame > press) - press for press in presses)
+def until_next(presses: list[float], frames: list[float]) -> list[float]:
+    return [min(frame for frame in frames if frame > press) - press for press in presses]
+
+
+def report(what: str, waits: list[float]) -> None:
+    waits.sort()
     print(f"{what}: median {percentile(waits, 0.5):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms")
 
 
@@ -79,9 +85,9 @@ def measure(sofa: Sofa, slows_tv: bool) -> None:
     taps = play(phone)
     mine, theirs = phone.page.evaluate("times"), tv.page.evaluate("times")
     selections, discards = ([mine["pressed"][n] for n in numbers] for numbers in taps.values())
-    report("A tap shows", mine["pressed"], mine["click"])
-    report("The server's answer to a selection shows", selections, mine["drawn"])
-    report("A discard shows on the TV", discards, theirs["drawn"])
+    report("A tap shows", mine["shown"] + [QUICKEST] * (len(mine["pressed"]) - len(mine["shown"])))
+    report("The server's answer to a selection shows", until_next(selections, mine["drawn"]))
+    report("A discard shows on the TV", until_next(discards, theirs["drawn"]))
     sofa.close()
 
 

@@ -41,7 +41,7 @@ class Remark(Struct, frozen=True, kw_only=True):
     text: str
     #: False where it is only a bot's opinion.
     proven: bool
-    #: About how many points hung on it. The weightiest are the game's highlights.
+    #: About how many points hung on it. The review puts the weightiest first.
     weight: int
 
 
@@ -60,6 +60,8 @@ class Box(Struct, frozen=True, kw_only=True):
     sides: tuple[tuple[int, ...], ...] = ()
     #: What its players call the play from a deal to its count.
     round_word: str = "Hand"
+    #: Whether some of its turns run against the room's clock.
+    is_timed: bool = False
 
     @property
     def table_sizes(self) -> str:

@@ -165,7 +165,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             )
             mine = Scoresheet.objects.filter(match=scene.play.match_id, position=scene.view.seat)
             await database.chores.run(mine.update, hints=F("hints") + 1)
-            self.desk.hint = (scene.moment, advice.reason)
+            compose.show_hint(scene, advice)
 
     async def _say(self, sentence: str) -> None:
         await self.refresh()

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from games.moves import Move
 from games.refusal import Refusal
 from lobby.screens.parts import Fragment, Parts
 from lobby.screens.scene import Name, Scene
@@ -38,6 +39,10 @@ class Board(ABC):
 
     def fit(self, scene: Scene, draft: Any) -> Any:
         """The draft, brought into line with the view."""
+        return draft
+
+    def point_at(self, draft: Any, hinted: Move) -> Any:
+        """The draft with the card that a hint names picked out."""
         return draft
 
     def touch(self, scene: Scene, draft: Any, what: str, which: str) -> Any:

@@ -1,5 +1,6 @@
 """Which screen a scene gets."""
 
+from games.game import Advice
 from games.refusal import Refusal
 from lobby.screens import counting, drafts, gathering, menu, playing
 from lobby.screens.board import Board
@@ -27,6 +28,11 @@ def touch(scene: Scene, what: str, which: str) -> None:
     board = _board(scene)
     _fit_draft(scene, board)
     scene.desk.draft = board.touch(scene, scene.desk.draft, what, which)
+
+
+def show_hint(scene: Scene, advice: Advice) -> None:
+    scene.desk.hint = (scene.moment, advice.reason)
+    scene.desk.draft = _board(scene).point_at(scene.desk.draft, advice.move)
 
 
 def _stage(scene: Scene) -> Screen:

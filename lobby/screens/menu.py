@@ -12,6 +12,7 @@ def page(scene: Scene) -> Fragment:
     name, _, seat_id = scene.desk.menu.partition(" ")
     room, play, is_host = scene.room, scene.play, scene.is_host
     in_play = bool(play and not scene.view.sheet.finished)
+    box = (play.game if play else catalog.find(room.game)).box
     values: dict[str, object]
     match name:
         case "scores" if play:
@@ -22,7 +23,6 @@ def page(scene: Scene) -> Fragment:
                 "match_id": None if scene.view.seat is None else play.match_id,
             }
         case "rules":
-            box = (play.game if play else catalog.find(room.game)).box
             chosen = dict(play.options if play else room.options)
             values = {"box": box, "rules": gathering.house_rules(box, chosen)}
         case "games" if is_host and not in_play:
@@ -46,7 +46,7 @@ def page(scene: Scene) -> Fragment:
             name = "settings"
             values = {
                 "clock": room.clock,
-                "clocks": tuple(Room.Clock.choices),
+                "clocks": tuple(Room.Clock.choices) if box.is_timed else (),
                 "allows_hints": room.allows_hints,
                 "is_paused": room.is_paused,
                 "has_cards": in_play and scene.view.seat is not None,

@@ -9,10 +9,10 @@
       clock.endsAt = clock.endsAt || performance.now() + clock.dataset.left * 1000;
       const left = Math.max(0, clock.endsAt - performance.now()) / 1000;
       const seconds = Math.ceil(left);
-      clock.style.setProperty("--left", left / clock.dataset.of);
+      if (clock.shows === seconds) return;
+      clock.textContent = clock.shows = seconds;
+      clock.style.setProperty("--left", Math.max(0, seconds - 1) / clock.dataset.of); // Where the bar is heading.
       clock.classList.toggle("urgent", seconds <= URGENT_SECONDS);
-      if (clock.textContent === String(seconds)) return;
-      clock.textContent = seconds;
       if (index === 0 && seconds && seconds <= URGENT_SECONDS) document.dispatchEvent(new Event("last-seconds"));
     });
   }

@@ -142,6 +142,24 @@ def test_a_dead_table_is_counted_once_everybody_here_agrees(rigged):
         assert party.state.sheet.totals == (10, 10)
 
 
+def test_a_hint_picks_out_the_card_that_it_names(rigged):
+    rigged.stack({"dealer": 1, "hands": ["2C 2D 3C 3D 4C 4D 5C 5D 6C 6D 7C 7D KS", ""], "up": "2H"})
+    with Party(rigged, "Ann", "Bob").deal() as party:
+        assert not (party.host.tap("Take it") or party.host.tap("Hint"))
+        assert "king of spades" in party.host.text("hint")
+        assert party.host.buttons()["Discard"]["move"]["card"] == "KS"
+
+
+def test_only_a_game_with_auctions_offers_their_clock(rigged):
+    with Party(rigged, "Ann") as party:
+        party.host.do("menu", page="settings")
+        assert "Auction clock" in party.host.text("menu")
+        party.host.do("choose", game="loba")
+        party.host.do("menu", page="settings")
+        assert "Hints" in party.host.text("menu")
+        assert "Auction clock" not in party.host.text("menu")
+
+
 def test_a_hint_is_counted_and_the_host_can_turn_hints_off(rigged):
     with dealt(rigged, 3) as party:
         assert party.host.tap("Hint") is None

@@ -19,6 +19,7 @@ BOX = Box(
     players=range(2, 9),
     minutes=30,
     round_word="Round",
+    is_timed=True,
     options=(
         Option(
             key="rounds",

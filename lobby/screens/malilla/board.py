@@ -1,6 +1,8 @@
 """Malilla's screens, as a Board."""
 
+from games.malilla.state import Play
 from games.malilla.view import MalillaView
+from games.moves import Move
 from lobby.screens.board import Board
 from lobby.screens.malilla import phone, table
 from lobby.screens.malilla.phone import Draft
@@ -22,6 +24,9 @@ class MalillaBoard(Board):
 
     def fit(self, scene: Scene, draft: Draft) -> Draft:
         return phone.fit(scene.view, draft)
+
+    def point_at(self, draft: Draft, hinted: Move) -> Draft:
+        return Draft(hinted.card) if isinstance(hinted, Play) else draft
 
     def touch(self, scene: Scene, draft: Draft, what: str, which: str) -> Draft:
         return phone.touch(scene.view, draft, which)

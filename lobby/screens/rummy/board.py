@@ -1,5 +1,7 @@
 """The rummies' screens, as a Board."""
 
+from games.moves import Move
+from games.rummy.moves import Discard
 from games.rummy.series import KnockOut
 from games.rummy.view import RummyView
 from lobby.screens.board import Board
@@ -39,6 +41,9 @@ class RummyBoard(Board):
     def fit(self, scene: Scene, draft: Draft) -> Draft:
         assert scene.play
         return plan.fit(stance_of(scene.view), draft, (scene.play.match_id, scene.view.deals))
+
+    def point_at(self, draft: Draft, hinted: Move) -> Draft:
+        return draft.selecting(hinted.card) if isinstance(hinted, Discard) else draft
 
     def touch(self, scene: Scene, draft: Draft, what: str, which: str) -> Draft:
         return touches.touch(stance_of(scene.view), draft, what, which)

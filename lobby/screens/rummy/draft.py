@@ -51,6 +51,11 @@ class Draft(Struct, frozen=True, omit_defaults=True, array_like=True, cache_hash
     def staged(self) -> set[str]:
         return {piece for item in self.items for piece in item.pieces}
 
+    def selecting(self, one: Card) -> "Draft":
+        """Unless the card is in a slot."""
+        loose = [p for p in self.order if card_of(p) == one and p not in self.staged]
+        return self.but(selected=loose[-1], active=None, asking="") if loose else self
+
     def holding(self, cards: Sequence[Card], held: int) -> "Draft":
         """The draft with a piece for each of these cards, and for no other."""
         balance = Counter(cards)
