@@ -23,9 +23,9 @@ def load(room_id: int, known: Snapshot | None = None) -> Snapshot:
     The version is read first. If a change lands between the queries, the snapshot claims an old
     version, and so it can commit nothing before it has been loaded again.
     """
-    room = Room.objects.select_related("match", "night").get(pk=room_id)
-    if known and known.version == room.version:
+    if known and Room.objects.filter(pk=room_id, version=known.version).exists():
         return known
+    room = Room.objects.select_related("match", "night").get(pk=room_id)
     try:
         play = _play(room.match, known.play if known else None) if room.match else None
     except Refusal:  # Its words are about a stored move, and might name a card.

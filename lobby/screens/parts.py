@@ -6,7 +6,6 @@ from math import ceil
 
 from django.template import Context, Engine, Template
 from django.utils import timezone
-from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from msgspec import Struct
 
@@ -24,17 +23,13 @@ class Fragment(Struct, frozen=True, gc=False):
         return _rendered(self.template, **self.values)
 
 
-class Several(Struct, frozen=True, dict=True):
+class Several(Struct, frozen=True):
     """Fragments of one element each, no two alike. A change to one leaves the others be."""
 
     fragments: tuple[Fragment, ...]
 
     def html(self) -> SafeString:
-        return SafeString("".join(self.elements))
-
-    @cached_property
-    def elements(self) -> tuple[SafeString, ...]:
-        return tuple(map(Fragment.html, self.fragments))
+        return SafeString("".join(map(Fragment.html, self.fragments)))
 
 
 class Clock(Struct, frozen=True, gc=False):

@@ -24,7 +24,7 @@ def notice(sentence: str) -> str:
 
 def _swap(name: str, part: Part | Screen, before: Part = None) -> str:
     if isinstance(part, Several) and isinstance(before, Several):
-        old = before.elements
-        lines = [f"={old.index(one)}\n" if one in old else f"+{one}\n" for one in part.elements]
+        old, new = before.fragments, part.fragments
+        lines = [f"={old.index(one)}\n" if one in old else f"+{one.html()}\n" for one in new]
         return f"#{name}\n{''.join(lines)}"
     return f"#{name}\n+{part.html()}\n" if part else f"#{name}\n"
