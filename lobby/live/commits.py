@@ -17,9 +17,8 @@ from lobby.models import Seat
 INSERT = "INSERT INTO lobby_move (match_id, number, data, tap, made_at)"
 #: One round trip. Many tables share it, so it passes over a locked room and waits for no other row.
 POSTGRESQL = f"""
-    SET LOCAL lock_timeout = '20ms';
     WITH offered AS (
-        SELECT * FROM json_to_recordset(%s) AS row (
+        SELECT row.* FROM set_config('lock_timeout', '20ms', true), json_to_recordset(%s) AS row (
             room bigint, version bigint, match bigint, number int, data jsonb, tap text,
             made_at timestamptz
         )
@@ -78,9 +77,11 @@ def _save_the_rest(entry: Entry) -> None:
 
 
 def _on_postgresql(rows: list[Row]) -> set[int]:
-    with connection.cursor() as cursor:
-        cursor.execute(POSTGRESQL, [_json(rows)])
-        cursor.nextset()
+    """On the driver's own cursor, which can prepare it: planning takes longer than running."""
+    connection.ensure_connection()
+    prepared = connection.Database.Cursor(connection.connection)  # type: ignore[attr-defined]
+    with connection.wrap_database_errors, prepared as cursor:
+        cursor.execute(POSTGRESQL, [_json(rows)], prepare=True)
         return {room_id for (room_id,) in cursor.fetchall()}
 
 

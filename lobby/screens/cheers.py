@@ -14,7 +14,7 @@ MOST = 3
 #: The kinds of remark in a review that are praise. The rest are for its own page.
 PRAISE = frozenset(("winning bid", "rich trick", "trumped seven", "good call", "good trade"))
 #: The facts of a round that it is good to have the most of.
-FEATS = {"Auctions won": "won the most auctions", "Hands won": "won the most hands"}
+FEATS = {"Auctions won": "auctions", "Hands won": "hands"}
 
 
 class Cheer(NamedTuple):
@@ -58,10 +58,11 @@ def _praise(remarks: Iterable[Remark]) -> Iterator[Cheer]:
 
 
 def _feats(sheet: Sheet) -> Iterator[Cheer]:
-    for fact, words in FEATS.items():
+    for fact, things in FEATS.items():
         sums = [tally(sheet, seat, fact) for seat in range(len(sheet.totals))]
         if (most := max(sums)) > 1 and sums.count(most) == 1:
-            yield Cheer(sums.index(most), f"{who(sums.index(most))} {words}: {most}.")
+            seat = sums.index(most)
+            yield Cheer(seat, f"{who(seat)} won {most} {things}, more than anybody.")
 
 
 def _going_out(sheet: Sheet) -> Iterator[Cheer]:
