@@ -94,8 +94,8 @@ def _postgresql(url: str) -> dict[str, Any]:
         "pool": {"min_size": 1, "max_size": 16, "timeout": WAIT_SECONDS, "reconnect_timeout": 1},
         "connect_timeout": WAIT_SECONDS,
         "tcp_user_timeout": 10_000,
-        # The second frees a room whose server froze while it was changing it.
         "prepare_threshold": 5,  # Django's default forbids what lobby/live/commits.py asks for.
+        # The second frees a room whose server froze while it was changing it.
         "options": f"-c lock_timeout={WAIT_SECONDS}s -c idle_in_transaction_session_timeout=60s",
         "application_name": f"kalookie {secrets.token_hex(4)}",
     }

@@ -1,12 +1,14 @@
 """Where a finished game turned."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from threading import Lock
+from typing import TypeVar
 
 from games.game import Remark
 from lobby.history import replay
 from lobby.models import Match
 
+T = TypeVar("T")
 HIGHLIGHTS = 3
 #: Every screen asks as a game ends. One works the review out, and the rest wait for it.
 _reviewing = Lock()
@@ -21,5 +23,10 @@ def remarks(match: Match) -> list[Remark]:
 def biggest(among: Iterable[Remark]) -> list[Remark]:
     """The weightiest of each kind first, so that the few shown tell different stories."""
     ranked = sorted(among, key=lambda remark: (not remark.proven, -remark.weight))
-    firsts = {remark.kind: remark for remark in reversed(ranked)}
-    return sorted(ranked, key=lambda remark: firsts[remark.kind] is not remark)[:HIGHLIGHTS]
+    return varied(ranked, lambda remark: remark.kind)
+
+
+def varied(ranked: Sequence[T], kind: Callable[[T], object]) -> list[T]:
+    """The top few, with a second of any kind only once every kind has had its first."""
+    firsts = {kind(one): one for one in reversed(ranked)}
+    return sorted(ranked, key=lambda one: firsts[kind(one)] is not one)[:HIGHLIGHTS]

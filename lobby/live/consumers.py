@@ -65,6 +65,8 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         host, cookies = headers.get("host", ""), parse_cookie(headers.get("cookie", ""))
         if not _is_ours(host, headers.get("origin")):
             return await self.close()
+        if self.scope["query_string"] not in (b"", settings.STATIC_URL.encode()):
+            return await self._turn_away("outdated")  # Its scripts are from before an upgrade.
         self.device = "" if self.is_tv else devices.identify(cookies)
         self.desk = Desk(addresses.for_phones(host), self.is_tv, cookies)
         try:
@@ -75,15 +77,15 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         except (Room.DoesNotExist, Error):
             return await self.close()
         except Refusal as refusal:
-            return await self._turn_away(str(refusal))
+            return await self._turn_away(pushes.notice(str(refusal)))
         await self.accept()
         self.table = table
         await table.show()
 
-    async def _turn_away(self, sentence: str) -> None:
+    async def _turn_away(self, message: str) -> None:
         """The pause keeps the screen from trying again at once."""
         await self.accept()
-        await self.send(pushes.notice(sentence))
+        await self.send(message)
         await asyncio.sleep(2)
         await self.close(limits.TOO_MANY)
 
@@ -159,13 +161,13 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             raise Refusal("The host has turned hints off.")
         if not (scene.play and scene.view and scene.is_asked):
             raise Refusal("There is nothing for you to decide just now.")
-        if not scene.hint:
+        if not (advice := scene.advice):
             advice = await asyncio.to_thread(
                 scene.play.game.advise, scene.view, Level.SHARP, Random(0)
             )
             mine = Scoresheet.objects.filter(match=scene.play.match_id, position=scene.view.seat)
             await database.chores.run(mine.update, hints=F("hints") + 1)
-            compose.show_hint(scene, advice)
+        compose.show_hint(scene, advice)
 
     async def _say(self, sentence: str) -> None:
         await self.refresh()

@@ -8,9 +8,9 @@ from games.game import Box, Remark
 from games.position import who
 from games.refusal import counted, listed
 from games.sheet import Sheet
+from lobby.history.review import varied
 from lobby.screens.counting import tally
 
-MOST = 3
 #: The kinds of remark in a review that are praise. The rest are for its own page.
 PRAISE = frozenset(("winning bid", "rich trick", "trumped seven", "good call", "good trade"))
 #: The facts of a round that it is good to have the most of.
@@ -27,9 +27,7 @@ class Cheer(NamedTuple):
 def choose(box: Box, sheet: Sheet, remarks: Iterable[Remark]) -> list[str]:
     """Nobody is cheered twice while somebody else has a cheer to come."""
     found = [*_lead(box, sheet), *_praise(remarks), *_feats(sheet), *_going_out(sheet)]
-    firsts = {cheer.seat: cheer for cheer in reversed(found)}
-    found.sort(key=lambda cheer: firsts[cheer.seat] is not cheer)
-    return [cheer.text for cheer in found[:MOST]]
+    return [cheer.text for cheer in varied(found, lambda cheer: cheer.seat)]
 
 
 def _lead(box: Box, sheet: Sheet) -> Iterator[Cheer]:

@@ -31,7 +31,7 @@ def touch(scene: Scene, what: str, which: str) -> None:
 
 
 def show_hint(scene: Scene, advice: Advice) -> None:
-    scene.desk.hint = (scene.moment, advice.reason)
+    scene.desk.hint = (scene.moment, advice)
     scene.desk.draft = _board(scene).point_at(scene.desk.draft, advice.move)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.sheet import Line, Sheet
 from lobby.screens.board import Board
 from lobby.screens.parts import Fragment, Parts, Screen, fragment
-from lobby.screens.scene import Name, Scene
+from lobby.screens.scene import Name, Scene, plain
 
 #: A table of scores has room for this many rounds. The scorecard has them all.
 ROUNDS_SHOWN = 10
@@ -43,12 +43,12 @@ def screen(scene: Scene, board: Board) -> Screen:
     if view.sheet.finished and (has_read or was_read):
         return _final(scene, board)
     parts: Parts = {
-        "count": _count(view, _plain(scene.names), board),
+        "count": _count(view, plain(scene.names), board),
         "question": board.question(scene),
         "next": fragment(
             "table/count.html#next",
             deals=view.deals,
-            is_last=view.sheet.finished,
+            last=scene.play.game.box.round_word.lower() if view.sheet.finished else "",
             may_nod=bool(me and not has_read and not scene.is_asked),
             is_asked=scene.is_asked,
             is_host=scene.is_host,
@@ -80,7 +80,7 @@ def _count(view: Any, names: tuple[Name, ...], board: Board) -> Fragment:
 
 def scores(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> Fragment:
     numbers = range(1, len(sheet.rounds) + 1)[-ROUNDS_SHOWN:]
-    ranked = tuple(sorted(rows(sheet, _plain(names), tallied), key=lambda row: row.place))
+    ranked = tuple(sorted(rows(sheet, plain(names), tallied), key=lambda row: row.place))
     return fragment(
         "table/count.html#scores",
         rows=ranked,
@@ -118,7 +118,7 @@ def tally(sheet: Sheet, seat: int, fact: str) -> int:
 
 def _final(scene: Scene, board: Board) -> Screen:
     assert scene.play
-    sheet, names, me, host = scene.view.sheet, _plain(scene.names), scene.me, scene.host
+    sheet, names, me, host = scene.view.sheet, plain(scene.names), scene.me, scene.host
     parts: Parts = {
         "winners": _winners(scene.play.game.box.name, sheet, names, scene.view.seat),
         "scores": scores(sheet, names, board.tallied),
@@ -154,8 +154,3 @@ def _layout(scene: Scene, template: str) -> Fragment:
         key=scene.room.key,
         is_tv=scene.desk.is_tv,
     )
-
-
-def _plain(names: tuple[Name, ...]) -> tuple[Name, ...]:
-    """Without "away", so that a phone falling asleep does not start the count-up again."""
-    return tuple(Name(name.name, name.badge) for name in names)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.position import Event, View
 from lobby.screens.board import Board
 from lobby.screens.parts import Fragment, Parts, Screen, Several, fragment
-from lobby.screens.scene import Name, Scene
+from lobby.screens.scene import Name, Scene, plain
 from lobby.templatetags.cards import Suits
 
 
@@ -20,7 +20,8 @@ def screen(scene: Scene, board: Board) -> Screen:
     if has_hand:
         parts |= board.hand(scene)
         parts["my_clock"] = parts["clock"] if has_table else parts.pop("clock")
-        parts["hint"] = fragment("table/frame.html#hint", hint=scene.hint) if scene.hint else None
+        advice = scene.advice
+        parts["hint"] = fragment("table/frame.html#hint", hint=advice.reason) if advice else None
     elif scene.me:
         parts["watching"] = farewell or fragment("table/frame.html#watching", plays=scene.me.plays)
     layout = fragment(
@@ -59,5 +60,5 @@ def news(view: View, names: tuple[Name, ...], suits: Suits | None = None) -> Sev
 
 @lru_cache(maxsize=256)
 def _news(events: tuple[Event, ...], names: tuple[Name, ...], suits: Suits | None) -> Several:
-    template = "table/frame.html#event"
+    template, names = "table/frame.html#event", plain(names)
     return Several(tuple(fragment(template, event=one, names=names, suits=suits) for one in events))

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from games.game import Advice
 from lobby.screens.parts import Clock
 from lobby.snapshot import Person, Snapshot
 
@@ -20,7 +21,7 @@ class Desk:
         self.kept = cookies.get("draft", "")
         self.draft: Any = None
         self.menu = ""
-        self.hint: tuple[object, str] = (None, "")
+        self.hint: tuple[object, Advice | None] = (None, None)
 
 
 class Name(Struct, frozen=True, cache_hash=True, gc=False):
@@ -72,9 +73,15 @@ class Scene:
         return self.play and (self.play.match_id, self.view.turn, self.view.news[-1:])
 
     @property
-    def hint(self) -> str:
-        moment, reason = self.desk.hint
-        return reason if reason and self.is_asked and moment == self.moment else ""
+    def advice(self) -> Advice | None:
+        """The hint that was asked for, while it holds."""
+        moment, advice = self.desk.hint
+        return advice if advice and self.is_asked and moment == self.moment else None
+
+
+def plain(names: tuple[Name, ...]) -> tuple[Name, ...]:
+    """Without "away", so that a phone falling asleep does not have something told again."""
+    return tuple(Name(name.name, name.badge) for name in names)
 
 
 @lru_cache(maxsize=2048)

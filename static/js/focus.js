@@ -2,7 +2,9 @@
 (function () {
   "use strict";
 
-  let focused, announced;
+  const ANNOUNCE_MS = 2000;
+  const announcer = document.getElementById("announcer");
+  let focused, announced, clearing;
 
   function sameAs(old) {
     const twins = Array.from(document.querySelectorAll("button:enabled"));
@@ -34,8 +36,11 @@
   // A new layout brings its live regions with it, and screen readers do not read those out.
   function announce() {
     const headline = document.querySelector("[data-announce]");
-    if (headline !== announced) document.getElementById("announcer").textContent = headline && headline.textContent;
+    if (headline === announced) return;
     announced = headline;
+    announcer.textContent = headline && headline.textContent;
+    clearTimeout(clearing);
+    clearing = setTimeout(() => (announcer.textContent = ""), ANNOUNCE_MS);
   }
 
   document.addEventListener("drawing", () => (focused = document.activeElement));

@@ -19,7 +19,7 @@ window.table = (function () {
     }
     heardAt = Date.now();
     document.documentElement.removeAttribute("data-connected");
-    socket = new WebSocket(address);
+    socket = new WebSocket(`${address}?${document.body.dataset.statics}`);
     socket.onmessage = (event) => hear(event.data);
     socket.onclose = lost;
     // A move names its turn and has an id, so sending it twice can do no harm.
@@ -39,6 +39,7 @@ window.table = (function () {
     lastMove = null;
     offline.hidden = true;
     if (push === "pong") return;
+    if (push === "outdated") return location.reload();
     if (held) held.push(push);
     else draw(push);
   }

@@ -61,7 +61,8 @@ class Device:
         return " ".join(self.page.evaluate("heard.join(' ')").split())
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        found = self.page.get_by_text(text).and_(self.page.locator(":not(#announcer)"))
+        expect(found.locator("visible=true").first).to_be_visible()
 
     def connected(self):
         expect(self.page.locator("html[data-connected]")).to_be_attached()
@@ -125,11 +126,16 @@ class Sofa:
     def gather(self, *names, game=None):
         """A TV, and a phone for each name. The first is the host's."""
         self.open_tv()
+        self.set_clock(30)  # A busy machine can take 12 s over a few taps.
         phones = [self.join(name) for name in names]
         if game:
             phones[0].tap("Change game", re.compile(f"^{game} "))
             self.tv.sees(game)
         return phones
+
+    def set_clock(self, seconds):
+        change = "update lobby_room set clock = ?, version = version + 1 where code = ?"
+        self.server.query(change, seconds, self.code)
 
     def close(self):
         for device in self.devices:

@@ -61,6 +61,15 @@ def test_a_sleeping_phone_is_current_as_soon_as_it_is_looked_at(phones, proxy):
     expect(bob.button("Take it")).to_be_visible()
 
 
+def test_a_page_from_before_an_upgrade_loads_itself_again(phones):
+    page = phones[0].page
+    page.evaluate("document.body.dataset.statics = '/static/older/'")
+    with page.expect_event("load"):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phones[0].tap("Take it")
+    expect(phones[0].hand).to_have_count(14)
+
+
 def test_a_tap_into_a_dead_socket_is_sent_again_and_counts_once(sofa, phones, proxy):
     ann, bob = phones
     ann.tap("Take it")

@@ -114,7 +114,7 @@ def test_a_family_plans_a_night_stops_carries_on_and_looks_back(sofa):
         phone.tap("Ready")
     tv.sees("Gran wins!")
     olive.tap("Another game")
-    tv.sees("Loba")
+    expect(tv.page.get_by_role("heading", name="Loba")).to_be_visible()
 
     olive.page.goto("/nights/")
     follow(olive, "Friday cards")

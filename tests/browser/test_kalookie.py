@@ -62,23 +62,25 @@ def test_three_people_play_two_rounds_and_the_tv_agrees_with_the_database(sofa):
     ann.fill_slot(2, "2C 2D 2H")
     ann.tap("Open Up")
     expect(tv.page.get_by_role("img", name="joker as queen of diamonds")).to_be_visible()
+    expect(ann.hand).to_have_count(5)
     ann.lay_off("7C")
     ann.lay_off("2S")
     ann.discard("KD")
 
     # Nobody answers, so the clock runs out and Bob draws.
     expect(tv.page.get_by_role("timer")).to_be_visible()
+    sofa.set_clock(1)
     tv.sees("Bob drew from the stock.")
+    sofa.set_clock(30)
 
     bob.tap("Auto-fill", "Open Up")
     expect(bob.hand).to_have_count(5)
     bob.lay_off("QD", "Buy back the joker")
     tv.sees("Bob bought back a joker.")
+    expect(bob.card("X")).to_be_visible()
     bob.lay_off("X", "As queen of clubs")
-    for card in bob.hand.all_inner_texts():
-        if card != "6":
-            bob.press(bob.page.locator(".hand .card", has_text=card))
-            bob.tap(re.compile("Add to"))
+    for card in ("3S", "5H", "8S"):
+        bob.lay_off(card)
     bob.discard("6H")
     tv.sees("Bob went out.")
     for phone in (ann, bob, cy):

@@ -18,6 +18,7 @@ def test_the_learner_sees_that_auto_fill_wants_the_joker(sofa):
 
 
 def test_sideways_the_hand_comes_first_and_the_table_is_a_tap_away(sofa):
+    sofa.server.stack(HAND)
     me = sofa.device((640, 360))
     me.page.goto("/")
     me.tap("Learn to play")
@@ -30,6 +31,7 @@ def test_sideways_the_hand_comes_first_and_the_table_is_a_tap_away(sofa):
 def test_deal_cannot_be_tapped_as_the_menu_that_covered_it_closes(sofa):
     [ann] = sofa.gather("Ann")
     ann.tap("Add a bot", "Menu")
+    ann.page.evaluate("Date.now = ((now) => () => now)(Date.now())")  # However slow the answer.
     ann.page.evaluate("""document.addEventListener("drawn", () => {
         document.documentElement.classList.remove("settling");
         window.reach = getComputedStyle(document.querySelector("#start .primary")).pointerEvents;

@@ -19,6 +19,7 @@ def parts(scene: Scene) -> Parts:
     draft: Draft = scene.desk.draft
     assert view.seat is not None
     step, stance = _step(view), stance_of(view)
+    is_teaching = scene.room.is_lesson and not scene.advice
     return {
         "me": playing.me(
             scene, table.title(view), view.tokens[view.seat] if view.variant.pickup.purse else None
@@ -27,7 +28,7 @@ def parts(scene: Scene) -> Parts:
         "prompt": _prompt(scene, view, step),
         "answers": _answers(view, draft, step),
         "dead": _dead(scene, view),
-        "lesson": _lesson(view, stance, step) if scene.room.is_lesson and not scene.hint else None,
+        "lesson": _lesson(view, stance, step) if is_teaching else None,
         "bench": bench.part(stance, draft, scene.names),
         "cards": _cards(draft),
         "buttons": _buttons(stance, draft, hints=scene.room.allows_hints),
