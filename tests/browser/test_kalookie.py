@@ -79,7 +79,7 @@ def test_three_people_play_two_rounds_and_the_tv_agrees_with_the_database(sofa):
     tv.sees("Bob bought back a joker.")
     expect(bob.card("X")).to_be_visible()
     bob.lay_off("X", "As queen of clubs")
-    for card in ("3S", "5H", "8S"):
+    for card in ("3S", "5S", "8S"):
         bob.lay_off(card)
     bob.discard("6H")
     tv.sees("Bob went out.")

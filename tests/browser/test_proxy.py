@@ -38,13 +38,13 @@ def caddy(folder, url, replicas):
 def test_a_game_goes_on_while_each_replica_is_stopped_in_turn(browser, tmp_path):
     url = f"https://{NAME}:{free_port()}"
     trusting = SimpleNamespace(new_context=partial(browser.new_context, ignore_https_errors=True))
-    sofa = Sofa(trusting, SimpleNamespace(url=url))
     with (
         Redis() as redis,
         Server(tmp_path / "data", KALOOKIE_URL=url, REDIS_URL=redis.url) as one,
         Server(tmp_path / "data", KALOOKIE_URL=url, REDIS_URL=redis.url) as other,
         caddy(tmp_path, url, [one, other]) as log,
     ):
+        sofa = Sofa(trusting, SimpleNamespace(url=url, query=one.query))
         ann, bob = sofa.gather("Ann", "Bob")
         ann.page.evaluate("table.send({do: 'setclock', seconds: 0})")
         ann.tap("Deal")
