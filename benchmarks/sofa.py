@@ -1,16 +1,14 @@
 """What a tap feels like in Chromium with its processor slowed: `python -m benchmarks.sofa`."""
 
 import re
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import sync_playwright
-
 from benchmarks.rig.load import percentile
+from tests.browser import chromium
 from tests.browser.sofa import Device, Sofa
-from tests.server import NAME, Server
+from tests.server import Server
 
 SLOWED, TAPS = 4, 40
 #: Chromium reports a tap's time to the screen in steps of 8 ms, and only from this one up.
@@ -92,14 +90,10 @@ def measure(sofa: Sofa, slows_tv: bool) -> None:
 
 
 if __name__ == "__main__":
-    rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with (
         TemporaryDirectory() as folder,
         Server(Path(folder, "data"), KALOOKIE_PACE="0.2") as server,
-        sync_playwright() as playwright,
+        chromium.launched(["chromium"]) as browser,  # The whole browser, as people have it.
     ):
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
-        )
         for both in (False, True):
-            measure(Sofa(chromium, server), slows_tv=both)
+            measure(Sofa(browser, server), slows_tv=both)

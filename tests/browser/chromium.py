@@ -7,10 +7,11 @@ from playwright.sync_api import sync_playwright
 from tests import needs
 from tests.server import NAME
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 @contextmanager
-def launched():
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+def launched(names=PROGRAMS):
     chromium = needs.program(*names, how="apt install chromium, or put Chrome on the PATH")
     rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:

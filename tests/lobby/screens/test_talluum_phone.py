@@ -111,7 +111,6 @@ def test_a_burnt_out_card_is_marked_and_can_only_be_kept():
     bob.tap("Take it")
     assert bob.controls("answers") == []
     assert "Tap the card that it replaces." in bob.text("prompt")
-    assert "Tap the card that it replaces." in bob.text("prompt")
 
 
 def test_a_call_is_asked_about_once_more_and_leaves_the_others_a_last_turn():
