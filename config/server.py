@@ -54,6 +54,7 @@ def serve(host: str, port: int) -> None:
 
     from config.asgi import application
     from config.connections import BoundedServer
+    from config.long_pages import LongPages
     from lobby.live import presence
     from lobby.live.hub import Hub
 
@@ -71,7 +72,7 @@ def serve(host: str, port: int) -> None:
 
     interpreter.tune()
     BoundedServer(
-        application,
+        LongPages(application),
         endpoints=build_endpoint_description_strings(host=host, port=port),
         ready_callable=ready,
         action_logger=logs.note_request if settings.LOGS_REQUESTS else None,

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import suppress
-from random import Random
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -18,7 +17,7 @@ from django.http.request import split_domain_port, validate_host
 from accounts import addresses, devices
 from games.game import Level
 from games.refusal import Refusal
-from lobby import limits
+from lobby import limits, thinking
 from lobby.live import database, messages
 from lobby.live.actions import Action, HostAction, Message
 from lobby.live.hub import Hub
@@ -162,9 +161,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         if not (scene.play and scene.view and scene.is_asked):
             raise Refusal("There is nothing for you to decide just now.")
         if not (advice := scene.advice):
-            advice = await asyncio.to_thread(
-                scene.play.game.advise, scene.view, Level.SHARP, Random(0)
-            )
+            advice = await thinking.advise(scene.play.game, scene.view, Level.SHARP, seed=0)
             mine = Scoresheet.objects.filter(match=scene.play.match_id, position=scene.view.seat)
             await database.chores.run(mine.update, hints=F("hints") + 1)
         compose.show_hint(scene, advice)

@@ -1,22 +1,18 @@
 """What the server owes a table, and when: luck, a time-out, an agreed count or a bot's move."""
 
-import asyncio
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
-from functools import partial
-from random import Random, SystemRandom
+from random import SystemRandom
 
 from django.conf import settings
 from msgspec import Struct
 
 from games.game import Level
 from games.moves import Deal, Move
+from lobby import thinking
 from lobby.snapshot import Person, Play, Snapshot
 
 LUCK = SystemRandom()
-#: Bots take turns to think, as each thread more would take its share of the GIL from every move.
-THINKING = ThreadPoolExecutor(1, "bots")
 #: How long a count stays up when there is nobody to tap Ready.
 READING_SECONDS = 7
 
@@ -31,8 +27,7 @@ class Duty(Struct, frozen=True):
             return self.owed
         assert self.owed.position is not None
         view, level = play.game.recall(play.state, self.owed.position), Level(self.owed.level)
-        think = partial(play.game.advise, view, level, Random())
-        return (await asyncio.get_running_loop().run_in_executor(THINKING, think)).move
+        return (await thinking.advise(play.game, view, level)).move
 
 
 def next_duty(snapshot: Snapshot, present: frozenset[int]) -> Duty | None:

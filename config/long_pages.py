@@ -1,0 +1,53 @@
+"""Pages that can take long are made by worker processes, so that no table waits for them."""
+
+import asyncio
+import re
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from django.urls import get_resolver
+
+from lobby.workers import Workers
+
+LONG = re.compile(r"/(history|shared|admin|room/[^/]+/highlights)/")
+#: Settings that a worker, starting later, would not find the same for itself.
+INHERITED = ("ALLOWED_HOSTS", "HOME_ADDRESS", "STATIC_URL")
+
+
+class LongPages:
+    """ASGI middleware."""
+
+    def __init__(self, application: Any) -> None:
+        self._application = application
+        inherited = {name: getattr(settings, name) for name in INHERITED}
+        self._workers = Workers(partial(_prepare, inherited))
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope.get("method") == "GET" and LONG.match(scope["path"]):
+            for message in await self._workers.run(_answer, scope):
+                await send(message)
+        else:
+            await self._application(scope, receive, send)
+
+
+def _prepare(inherited: dict[str, object]) -> None:
+    for name, value in inherited.items():
+        setattr(settings, name, value)
+    import config.asgi  # noqa: F401 (it sets Django up)
+
+    get_resolver().check()  # It imports every view.
+
+
+def _answer(scope: Any) -> list[Any]:
+    from config.asgi import pages
+
+    heard: asyncio.Queue[Any] = asyncio.Queue()
+    heard.put_nowait({"type": "http.request"})
+    said: list[Any] = []
+
+    async def send(message: Any) -> None:
+        said.append(message)
+
+    asyncio.run(pages(scope, heard.get, send))
+    return said
