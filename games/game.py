@@ -43,6 +43,8 @@ class Remark(Struct, frozen=True, kw_only=True):
     proven: bool
     #: About how many points hung on it. The review puts the weightiest first.
     weight: int
+    #: Whether it tells of a good play, which the game's last screen may cheer.
+    is_praise: bool = False
 
 
 class Box(Struct, frozen=True, kw_only=True):
@@ -60,7 +62,7 @@ class Box(Struct, frozen=True, kw_only=True):
     sides: tuple[tuple[int, ...], ...] = ()
     #: What its players call the play from a deal to its count.
     round_word: str = "Hand"
-    #: Whether some of its turns run against the room's clock.
+    #: Whether some of its turns run against the room's clock. A rummy's pick-up decides it.
     is_timed: bool = False
 
     @property

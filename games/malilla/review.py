@@ -46,9 +46,10 @@ def review(history: Sequence[tuple[MalillaState, Move]]) -> list[Remark]:
     ]
     choices = [moment for moment in moments if len(moment.view.legal) > 1]
     early = [moment for moment in choices if len(moment.view.hand) > SOLVED]
+    late = [moment for moment in choices if len(moment.view.hand) <= SOLVED]
     remarks = [
         *(remark for moment in moments for remark in _trick(moment)),
-        *(remark for moment in choices if moment not in early for remark in _ending(moment)),
+        *(remark for moment in late for remark in _ending(moment)),
         *(remark for moment in nlargest(DOUBTS, early, _hindsight) for remark in _opinion(moment)),
     ]
     return sorted(remarks, key=lambda remark: remark.move)
@@ -66,10 +67,14 @@ def _trick(moment: Moment) -> Iterator[Remark]:
         kind, deed = "trumped seven", f"trumped {who(loser)}'s seven, and {deed}"
     elif trick.points < RICH:
         return
-    text = f"{who(trick.winner)} {deed}."
-    weight = trick.points // 2
     yield Remark(
-        move=moment.index, seat=trick.winner, kind=kind, text=text, proven=True, weight=weight
+        move=moment.index,
+        seat=trick.winner,
+        kind=kind,
+        text=f"{who(trick.winner)} {deed}.",
+        proven=True,
+        weight=trick.points // 2,
+        is_praise=True,
     )
 
 

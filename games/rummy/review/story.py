@@ -11,7 +11,7 @@ from games.rummy import engine
 from games.rummy.laying import Laying
 from games.rummy.moves import Discard
 from games.rummy.phases import Auction, PickingUp, Playing, Refilling
-from games.rummy.state import RummyState
+from games.rummy.state import RummyState, Sale
 
 
 class Moment(NamedTuple):
@@ -30,6 +30,11 @@ class Moment(NamedTuple):
         """Which of their turns in this hand it is."""
         return len(self.before.thrown[self.before.up]) + 1
 
+    @property
+    def sale(self) -> Sale | None:
+        """The sale that this move closed."""
+        return self.after.sales[-1] if len(self.after.sales) > len(self.before.sales) else None
+
 
 class Story:
     def __init__(self, moments: list[Moment], seat: int) -> None:
@@ -45,10 +50,28 @@ class Story:
         ]
         self.discards = [moment for moment in self.own if isinstance(moment.move, Discard)]
 
-    def remark(self, at: Moment, kind: str, text: str, weight: int, proven: bool = True) -> Remark:
-        text = f"{who(self.seat)} {text}"
+    def since(self, moment: Moment) -> list[Moment]:
+        """The rest of the hand, after this move."""
+        return self.moments[moment.number - self.moments[0].number + 1 :]
+
+    def remark(
+        self,
+        at: Moment,
+        kind: str,
+        text: str,
+        weight: int,
+        *,
+        proven: bool = True,
+        is_praise: bool = False,
+    ) -> Remark:
         return Remark(
-            move=at.number, seat=self.seat, kind=kind, text=text, proven=proven, weight=weight
+            move=at.number,
+            seat=self.seat,
+            kind=kind,
+            text=f"{who(self.seat)} {text}",
+            proven=proven,
+            weight=weight,
+            is_praise=is_praise,
         )
 
 

@@ -11,7 +11,7 @@ WHOLE_DEAL = (
 def test_a_rich_trick_is_remarked_on():
     (remark,) = play(ending("AC", "7C", "KC", "QC"), "AC 7C KC QC").remarks("rich trick")
     assert remark.text == "{1} took a trick worth 15 with the seven of clubs."
-    assert (remark.move, remark.seat, remark.proven) == (3, 1, True)
+    assert (remark.move, remark.seat, remark.proven, remark.is_praise) == (3, 1, True, True)
 
 
 def test_a_seven_trumped_by_an_opponent_is_remarked_on():
@@ -25,6 +25,7 @@ def test_a_mistake_in_the_last_tricks_is_proved():
     (remark,) = play(table, "7C AC").remarks("ending")
     assert (remark.move, remark.seat, remark.weight, remark.proven) == (1, 1, 4, True)
     assert "the three of clubs takes 4 points more" in remark.text
+    assert not remark.is_praise
     assert not play(table, "7C 3C").remarks("ending")
 
 
