@@ -84,6 +84,15 @@ def without(hand: Iterable[Card], leaving: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(kept)
 
 
+def less(cards: tuple[Card, ...], gone: Iterable[Card]) -> tuple[Card, ...]:
+    """The cards, less one copy of each that has gone, if it was among them."""
+    left = list(cards)
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return tuple(left)
+
+
 def require_same(given: Iterable[Card], expected: Iterable[Card], what: str) -> None:
     """Refuse a deal or a shuffle that has lost or gained a card."""
     balance = Counter(given)

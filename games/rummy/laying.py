@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.cards import JOKER, Card, Cards, without
+from games.cards import JOKER, Card, Cards, less, without
 from games.position import put
 from games.refusal import Refusal
 from games.rummy.melds import Kind, Meld
@@ -34,6 +34,22 @@ class Laying(Struct, frozen=True, kw_only=True):
     @property
     def needs_contract(self) -> bool:
         return bool(self.opening.slots) and not self.is_open
+
+    @property
+    def jokers(self) -> int:
+        """How many are in the hand."""
+        return self.hand.count(JOKER)
+
+    @property
+    def points_short(self) -> int:
+        """What is still lacking of an opening in points."""
+        if self.is_open or not isinstance(self.opening, Points):
+            return 0
+        return max(0, self.opening.needed - self.points)
+
+    def lacking(self, card: Card) -> "Laying":
+        """As if the hand had one fewer of this card."""
+        return replace(self, hand=without(self.hand, (card,)))
 
     def taking(self, discard: Card) -> "Laying":
         """Begin by taking the discard, which has to be played."""
@@ -91,6 +107,13 @@ class Laying(Struct, frozen=True, kw_only=True):
                 legal.append(step)
         return legal
 
+    def swaps(self) -> Iterator[Step]:
+        """Every legal step that frees a joker."""
+        worn = {one.rank for meld in self.melds for one in meld.cards if one.is_joker}
+        for card in self.hand if self.is_open else ():
+            if card.rank in worn:
+                yield from (step for step in self.places(card) if step.swap)
+
     def worth(self, card: Card) -> int:
         """What a card on the table counts toward the opening."""
         fixed = self.opening.joker if isinstance(self.opening, Points) else None
@@ -141,12 +164,3 @@ class Laying(Struct, frozen=True, kw_only=True):
             points=points,
             is_open=self.is_open or self.opening.is_met(self.laid, points),
         )
-
-
-def less(cards: tuple[Card, ...], gone: Iterable[Card]) -> tuple[Card, ...]:
-    """The cards, less one copy of each that has gone, if it was among them."""
-    left = list(cards)
-    for card in gone:
-        if card in left:
-            left.remove(card)
-    return tuple(left)

@@ -36,8 +36,11 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         return self.into if self.to is None else self.to
 
 
+Steps = tuple[Step, ...]
+
+
 class Lay(SeatMove, frozen=True):
-    steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
+    steps: Annotated[Steps, Meta(min_length=1)]
     take: bool = False
 
 

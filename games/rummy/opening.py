@@ -26,6 +26,10 @@ class Opening(Struct, frozen=True):
         """Whether cards added to the table may be part of it."""
         return False
 
+    def kinds(self, is_open: bool) -> tuple[Kind, ...]:
+        """The kinds of new meld that a player may still lay."""
+        return Kind.SET, Kind.RUN
+
     def check_meld(self, kind: Kind, laid: Sequence[Kind], is_open: bool) -> None:
         """Refuse a new meld that may not be laid."""
 
@@ -76,6 +80,9 @@ class Contract(Opening, frozen=True):
     @property
     def slots(self) -> tuple[Kind, ...]:
         return (Kind.SET,) * self.sets + (Kind.RUN,) * self.runs
+
+    def kinds(self, is_open: bool) -> tuple[Kind, ...]:
+        return () if is_open else tuple(dict.fromkeys(self.slots))
 
     def check_meld(self, kind: Kind, laid: Sequence[Kind], is_open: bool) -> None:
         if is_open:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.cards import JOKER, Card, without
+from games.cards import JOKER, Card, less, without
 from games.position import Flight, put, who
 from games.refusal import Refusal, counted, listed
 from games.rummy import hand
-from games.rummy.laying import Laying, less
+from games.rummy.laying import Laying
 from games.rummy.moves import Step
 from games.rummy.phases import Playing
 from games.rummy.state import RummyState
@@ -61,11 +61,8 @@ def discard(state: RummyState, phase: Playing, card: Card) -> RummyState:
     )
     is_low = 0 < len(kept) <= state.variant.low_cards
     warning = f", and has {counted(len(kept), 'card')} left!" if is_low else "."
-    text, flight = (
-        f"{who(up)} threw the {card.name}{warning}",
-        Flight(f"seat-{up}", "pile", (card,)),
-    )
-    told = thrown.tell(text, flight, sound="low" if is_low else "")
+    text = f"{who(up)} threw the {card.name}{warning}"
+    told = thrown.tell(text, Flight(f"seat-{up}", "pile", (card,)), sound="low" if is_low else "")
     if not kept:
         return hand.go_out(told, in_one_turn=not phase.was_open)
     return hand.begin_turn(told.but(up=state.left_of(up)), thrower=up)

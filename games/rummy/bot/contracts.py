@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import log, prod
 
-from games.cards import JOKER, PACK, Card
+from games.cards import PACK, Card
 from games.rummy.bot.hopes import Hope, hopes
 from games.rummy.bot.reading import Reading
 from games.rummy.bot.style import Style
@@ -15,26 +15,25 @@ from games.rummy.solver.tally import GUARDS, tally
 
 #: Ways that are this much less likely than the best are left out.
 _FAINT = 0.02
+_MOST_HOLES = 3
 
 
 class ContractProspects:
     def __init__(self, laying: Laying, reading: Reading, style: Style) -> None:
-        self.slots, self.jokers = laying.opening.slots, laying.hand.count(JOKER)
-        melding, hand = laying.variant.melding, laying.hand
-        # Tables with more packs have more copies of a card, and as many more other cards.
-        luck = style.luck * 2 / laying.variant.packs
-
-        chance = {card: luck * reading.chance(card) for card in PACK}.__getitem__
+        self.slots, melding, hand = laying.opening.slots, laying.variant.melding, laying.hand
+        luck = style.luck_with(laying.variant.packs)
+        chances = {card: luck * reading.chance(card) for card in PACK}
 
         def hoped(kind: Kind) -> list[Hope]:
-            pieces = shortest_melds(melding, kind, hand, 3, every_outfit=True)
-            return hopes(melding, pieces, chance, self.jokers, most_holes=3)
+            pieces = shortest_melds(melding, kind, hand, _MOST_HOLES, every_outfit=True)
+            return hopes(melding, pieces, chances.__getitem__, laying.jokers, _MOST_HOLES)
 
-        self.hopes = {kind: hoped(kind) for kind in dict.fromkeys(self.slots)}
+        self.hopes = {kind: hoped(kind) for kind in laying.opening.kinds(is_open=False)}
         #: By the cards wished for and their chance, each tally from the hand that would do.
         self.ways: dict[tuple[int, float], list[int]] = defaultdict(list)
+        #: The chance below which a way is left out.
         self.floor = 0.0
-        self._fill(tally(hand) | GUARDS, 0, 0, self.jokers, 1.0, 0, 0)
+        self._fill(tally(hand) | GUARDS, 0, 0, laying.jokers, chance=1.0, slot=0, start=0)
 
     def promise(self, hand: Sequence[Card]) -> float:
         """For the whole hand, or that hand less a real card."""
@@ -50,6 +49,7 @@ class ContractProspects:
     def _fill(
         self, have: int, need: int, wish: int, jokers: int, chance: float, slot: int, start: int
     ) -> None:
+        """Add the ways to fill this slot and the later ones, given what the earlier ones took."""
         kind, later = self.slots[slot], self.slots[slot + 1 :]
         alike, offered = 1 + later.count(kind), self.hopes[kind]
         at_best = chance * prod([self.hopes[k][0].chance for k in later if k is not kind])
@@ -59,19 +59,11 @@ class ContractProspects:
                 return
             if wild > jokers or (left := have - more) & GUARDS != GUARDS:
                 continue
+            joint, needs, wishes = chance * likely, need + more, wish + missing
             if later:
                 first = index if alike > 1 else 0
-                self._fill(
-                    left,
-                    need + more,
-                    wish + missing,
-                    jokers - wild,
-                    chance * likely,
-                    slot + 1,
-                    first,
-                )
+                self._fill(left, needs, wishes, jokers - wild, joint, slot + 1, first)
             else:
-                joint = chance * likely
-                self.ways[wish + missing, joint].append(need + more)
+                self.ways[wishes, joint].append(needs)
                 if joint * _FAINT > self.floor:
                     self.floor = joint * _FAINT

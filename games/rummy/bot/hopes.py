@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from games.cards import Card
 from games.rummy.melds import Melding
+from games.rummy.solver.ladders import face
 from games.rummy.solver.pieces import Piece, most_jokers
-from games.rummy.solver.spots import face
 from games.rummy.solver.tally import tally
 
 _LIKELIEST = 0.7
@@ -41,7 +41,7 @@ def hopes(
             holes = len(gaps) - wild
             fillings[piece.need, wild, holes].update(dict.fromkeys(combinations(gaps, holes)))
     found = []
-    for key, ways in fillings.items():
-        likely = sum([prod(map(chance, cards)) for cards in ways])
-        found.append(Hope(min(likely, _LIKELIEST) if key[2] else 1, *key, sum(map(tally, ways))))
+    for (need, wild, holes), ways in fillings.items():
+        likely = min(sum([prod(map(chance, cards)) for cards in ways]), _LIKELIEST) if holes else 1
+        found.append(Hope(likely, need, wild, holes, sum(map(tally, ways))))
     return sorted(found, reverse=True)

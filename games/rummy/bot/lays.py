@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from games.cards import JOKER
 from games.refusal import Refusal
 from games.rummy import solver
 from games.rummy.laying import Laying
@@ -20,7 +19,7 @@ _CONTRACTS = 12
 def worth_weighing(laying: Laying) -> list[Steps]:
     """No lay; all that will go, with each number of jokers; the least that opens; a swap alone."""
     lays: list[Steps] = [] if laying.owed else [()]
-    for saved in range(laying.hand.count(JOKER) + 1):
+    for saved in range(laying.jokers + 1):
         if not (steps := solver.most(laying, saved)):
             continue
         lays.append(steps)
@@ -28,7 +27,8 @@ def worth_weighing(laying: Laying) -> list[Steps]:
             lays += islice(_legal(laying, (steps[:n] for n in range(len(steps)))), 1)
         if len(laying.after(steps).hand) <= _FEW:
             lays += _legal(laying, (steps[:n] + steps[n + 1 :] for n in range(len(steps))))
-    return list(dict.fromkeys([*lays, *_legal(laying, _swaps(laying))]))
+    lays += _legal(laying, ((step,) for step in laying.swaps()))
+    return list(dict.fromkeys(lays))
 
 
 def contracts(laying: Laying) -> list[Steps]:
@@ -36,10 +36,10 @@ def contracts(laying: Laying) -> list[Steps]:
     melding, slots, hand = laying.variant.melding, laying.opening.slots, laying.hand
     melds = {
         kind: sorted(
-            shortest_melds(melding, kind, hand, hand.count(JOKER), every_outfit=True),
+            shortest_melds(melding, kind, hand, laying.jokers, every_outfit=True),
             key=lambda piece: piece.jokers,
         )
-        for kind in slots
+        for kind in laying.opening.kinds(is_open=False)
     }
 
     def fill(slot: int, start: int, have: int, jokers: int) -> Iterator[Steps]:
@@ -52,14 +52,7 @@ def contracts(laying: Laying) -> list[Steps]:
                 for rest in fill(slot + 1, index, have - piece.need, jokers - piece.jokers):
                     yield (*piece.steps(None), *rest)
 
-    return list(islice(fill(0, 0, tally(hand), hand.count(JOKER)), _CONTRACTS))
-
-
-def _swaps(laying: Laying) -> Iterator[Steps]:
-    worn = {one.rank for meld in laying.melds for one in meld.cards if one.is_joker}
-    for card in laying.hand if laying.is_open else ():
-        if card.rank in worn:
-            yield from ((step,) for step in laying.places(card) if step.swap)
+    return list(islice(fill(0, 0, tally(hand), laying.jokers), _CONTRACTS))
 
 
 def _legal(laying: Laying, lays: Iterable[Steps]) -> Iterator[Steps]:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from games.cards import JOKER, Card, without
 from games.rummy import solver
 from games.rummy.bot import style
+from games.rummy.bot.company import fitting, ransoms
 from games.rummy.bot.contracts import ContractProspects
 from games.rummy.bot.reading import Reading
-from games.rummy.bot.shedding import SheddingProspects, fitting, ransoms
+from games.rummy.bot.shedding import SheddingProspects
 from games.rummy.laying import Laying
 from games.rummy.opening import Points
 from games.rummy.scoring import Penalties
@@ -87,8 +88,8 @@ class Outlook:
     @property
     def jokers_are_useless(self) -> bool:
         laying = self.laying
-        is_down = bool(laying.opening.slots) and laying.is_open
-        return is_down and JOKER in laying.hand and not laying.places(JOKER)
+        may_meld = laying.opening.kinds(laying.is_open)
+        return not may_meld and JOKER in laying.hand and not laying.places(JOKER)
 
     def _short(self, hand: tuple[Card, ...]) -> int:
         """The cards that it is short of an opening in points."""

@@ -2,13 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, cached_property
-from itertools import combinations
+from functools import cached_property
 
-from games.cards import JOKER, SUITS, Card, card
+from games.cards import JOKER, Card
+from games.rummy.bot.company import partners
 from games.rummy.melds import Kind
-from games.rummy.runs import Runs
-from games.rummy.solver.pieces import ladder
 from games.rummy.view import RummyView
 
 #: The chance that an open player goes out in their next turn, by the cards that they hold, as
@@ -66,9 +64,7 @@ class Reading:
         """Roughly, how many melds the card would make for whoever could get it."""
         view, total = self.view, 0.0
         for seat, freedom in self.takers.items():
-            if view.opening.slots and view.opened[seat]:
-                continue
-            for kind in dict.fromkeys(view.opening.slots or Kind):
+            for kind in view.opening.kinds(view.opened[seat]):
                 for pair in partners(self.runs, thrown, kind):
                     chance = self._holds(seat, pair[0]) * self._holds(seat, pair[1])
                     shunned = any(one in view.thrown[seat] for one in (thrown, *pair))
@@ -90,13 +86,3 @@ class Reading:
     def chance(self, missing: Card) -> float:
         """The copies of a card that are still to come, with a little for the jokers."""
         return self.live[missing] + 0.2 * self.live[JOKER] + 0.02
-
-
-@cache
-def partners(runs: Runs, one: Card, kind: Kind) -> list[tuple[Card, ...]]:
-    """The pairs that make three of a meld with this card."""
-    if kind is Kind.SET:
-        return list(combinations([card(one.rank + s) for s in SUITS if s != one.suit], 2))
-    suit, _ = ladder(runs, one.suit)
-    threes = (suit[start : start + 3] for start in range(len(suit) - 2))
-    return [tuple(other for other in three if other != one) for three in threes if one in three]

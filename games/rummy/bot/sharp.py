@@ -46,6 +46,7 @@ class Sharp(Bot):
     def offer(self, card: Card) -> tuple[int, str] | None:
         holding = self.holding(card)
         richer = Outlook(holding, self.reading)
+        # An outlook can judge its own hand less a real card, but not less a joker.
         style, poorer = richer.style, self.outlook if card.is_joker else richer
         gain = richer.promise(holding.hand) - poorer.promise(self.mine.hand)
         if gain < style.first_token:

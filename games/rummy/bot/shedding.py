@@ -10,15 +10,17 @@ from collections.abc import Iterator, Sequence
 from math import log
 
 from games.cards import JOKER, Card
+from games.rummy.bot.company import fitting, ransoms
 from games.rummy.bot.hopes import Hope, hopes
 from games.rummy.bot.reading import Reading
 from games.rummy.bot.style import Style
 from games.rummy.laying import Laying
-from games.rummy.melds import Kind, Meld
+from games.rummy.melds import Kind
+from games.rummy.solver.ladders import ends, face
 from games.rummy.solver.pieces import Piece, lenient, new_melds, shortest_melds
-from games.rummy.solver.spots import ends, face, spots
-from games.rummy.solver.tally import GUARDS, ONE, first, tally
-from games.rummy.variant import FreedJoker, GoingOut, Variant
+from games.rummy.solver.spots import spots
+from games.rummy.solver.tally import BITS, GUARDS, ONE, first, tally
+from games.rummy.variant import GoingOut
 
 #: More loose cards than this make no difference to which holes can be filled.
 _PLENTY = 2
@@ -27,7 +29,8 @@ _PLENTY = 2
 class SheddingProspects:
     def __init__(self, laying: Laying, reading: Reading, style: Style) -> None:
         self.laying, variant = laying, laying.variant
-        self.luck, self.reading = style.luck * 2 / variant.packs, reading
+        self.luck, self.reading = style.luck_with(variant.packs), reading
+        #: A card that frees a joker is as good as one.
         self.wild = {JOKER, *ransoms(variant, laying.melds)}
         real = [one for one in laying.hand if one not in self.wild]
         self.jokers = len(laying.hand) - len(real)
@@ -36,9 +39,11 @@ class SheddingProspects:
         fits = fitting(variant, melds)
         #: How many unseen cards could be laid off.
         self.fits = reading.copies(fits | self.wild)
+        #: The chance of getting rid of a loose card.
         self.loose = min(0.6, style.shedding + self.luck * self.fits)
         #: The promise that one loose card fewer brings.
         self.step = -log(self.loose)
+        #: That chance for each card, by its place in a tally.
         self.alone = {
             first(ONE[one]): self.loose * (1 + style.company * (reading.company(one) - 1))
             for one in real
@@ -59,19 +64,24 @@ class SheddingProspects:
         pieces = [*whole, *(piece for spot in table for piece in spot.pieces)]
         pieces += self._beyond_runs(real)
         if not laying.opening.slots:
-            marked, holes = lenient(melding), self.jokers + melding.runs.shortest - 2
-            for kind in Kind:
-                pieces += shortest_melds(marked, kind, real, holes, every_outfit=True)
-            pieces += [
-                piece
-                for piece in new_melds(marked, real, 1)
-                if len(piece.cards) > melding.runs.shortest
-                and any(one.is_joker for one in piece.cards[1:-1])
-                and piece.cards[0].rank != piece.cards[1].rank
-            ]
+            pieces += self._with_holes(real)
         for hope in hopes(melding, pieces, self._comes, self.jokers, most_holes=2):
             if hope.holes < 2 or hope.need.bit_count() > 1 or laying.opening.slots:
                 yield hope
+
+    def _with_holes(self, real: list[Card]) -> Iterator[Piece]:
+        """The shortest melds that have been begun, and longer runs with one gap inside."""
+        marked = lenient(self.laying.variant.melding)
+        shortest = marked.runs.shortest
+        for kind in Kind:
+            yield from shortest_melds(
+                marked, kind, real, self.jokers + shortest - 2, every_outfit=True
+            )
+        for piece in new_melds(marked, real, 1):
+            cards = piece.cards
+            is_long_run = len(cards) > shortest and cards[0].rank != cards[1].rank
+            if is_long_run and any(one.is_joker for one in cards[1:-1]):
+                yield piece
 
     def _beyond_runs(self, real: list[Card]) -> Iterator[Piece]:
         """Cards that could be laid off, but for a gap."""
@@ -87,7 +97,10 @@ class SheddingProspects:
         return self.luck * self.reading.chance(missing)
 
     def _chance(self, have: int, jokers: int, spare: int) -> float:
-        """`spare` is the loose cards so far, less the holes."""
+        """Sum the ways for the first card, but of those with no hole take only the best.
+
+        `spare` is the loose cards so far, less the holes.
+        """
         if not have:
             needs_no_discard = self.laying.variant.going_out is GoingOut.ANY_WAY
             return 1 if spare >= 0 else self.loose * (spare == -1 and needs_no_discard)
@@ -96,9 +109,8 @@ class SheddingProspects:
         if (chance := self.known.get((have, jokers, spare))) is not None:
             return chance
         place, sure = first(have), 0.0
-        chance = self.alone[place] * self._chance(
-            have - (1 << 4 * place), jokers, min(spare + 1, _PLENTY)
-        )
+        others = have - (1 << BITS * place)
+        chance = self.alone[place] * self._chance(others, jokers, min(spare + 1, _PLENTY))
         for likely, need, wild, holes, _ in self.hopes[place]:
             if wild <= jokers and ((have | GUARDS) - need) & GUARDS == GUARDS:
                 rest = self._chance(have - need, jokers - wild, spare - holes)
@@ -108,15 +120,3 @@ class SheddingProspects:
                     sure = rest
         self.known[have, jokers, spare] = chance + sure
         return chance + sure
-
-
-def fitting(variant: Variant, melds: Sequence[Meld]) -> set[Card]:
-    """The real cards that can be added to these melds."""
-    return {one for meld in melds for one in variant.melding.openings(meld) if not one.is_joker}
-
-
-def ransoms(variant: Variant, melds: Sequence[Meld]) -> set[Card]:
-    """The cards that jokers on the table wear, where such a card frees its joker."""
-    if variant.freed_joker is FreedJoker.NEVER:
-        return set()
-    return {face(one) for meld in melds for one in meld.cards if one.is_joker and one.suit}

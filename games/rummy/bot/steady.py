@@ -1,12 +1,8 @@
 """The baseline: it counts the cards that it is short, and plays whatever it can at once."""
 
-from collections.abc import Sequence
-
-from msgspec.structs import replace
-
 from games.cards import Card, without
 from games.rummy import solver
-from games.rummy.bot import words
+from games.rummy.bot import company, words
 from games.rummy.bot.bot import Bot
 
 
@@ -28,33 +24,22 @@ class Steady(Bot):
         return solver.autofill(self.mine)
 
     def throw(self) -> tuple[Card, str]:
-        cards = sorted(self.mine.throwable(), key=self._promise)
+        cards = sorted(self.mine.throwable(), key=self._attachment)
         if self.mine.is_open:
             return cards[0], "it is the dearest card that you have no use for"
         nearest = solver.distance(self.mine)
         spare = without(self.mine.hand, nearest.cards)
         for card in cards:
-            rest = replace(self.mine, hand=without(self.mine.hand, (card,)))
             if not card.is_joker and (
-                card in spare or solver.distance(rest).short == nearest.short
+                card in spare or solver.distance(self.mine.lacking(card)).short == nearest.short
             ):
                 return card, "it is the dearest card that you do not need to go down"
         return cards[0], "it is the card that you can best spare"
 
-    def _promise(self, card: Card) -> tuple[bool, bool, int]:
-        """Where new melds may be laid, jokers and pairs have a use beyond the opening."""
-        melds_freely = not self.mine.opening.slots
-        is_paired = melds_freely and self._is_paired(card, self.mine.hand)
-        return melds_freely and card.is_joker, is_paired, -self.variant.values.of(card)
-
-    def _is_paired(self, card: Card, hand: Sequence[Card]) -> bool:
-        if card.is_joker:
-            return False
-        ladder = self.variant.melding.runs.aces.ladder
-        neighbours = (ladder[rung : rung + 3] for rung in range(len(ladder)))
-        near = {card.rank}.union(*(ranks for ranks in neighbours if card.rank in ranks))
-        return hand.count(card) == 1 and any(
-            other.rank == card.rank or (other.suit == card.suit and other.rank in near)
-            for other in hand
-            if other != card
-        )
+    def _attachment(self, card: Card) -> tuple[bool, bool, int]:
+        """Lowest for the card to throw first. Without a contract, jokers and pairs are kept."""
+        cheapness = -self.variant.values.of(card)
+        if self.mine.opening.slots:
+            return False, False, cheapness
+        is_single = not card.is_joker and self.mine.hand.count(card) == 1
+        return card.is_joker, is_single and bool(company.friend(card, self.mine)), cheapness

@@ -38,6 +38,10 @@ class Style(Struct, frozen=True, kw_only=True):
     first_token: float = 0.8
     next_token: float = 1.5
 
+    def luck_with(self, packs: int) -> float:
+        """More packs have more copies of a card, and as many more other cards."""
+        return self.luck * 2 / packs
+
 
 MELDING_FREELY = Style()
 BUILDING_A_CONTRACT = Style(

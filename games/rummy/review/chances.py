@@ -1,11 +1,8 @@
 """Chances that a player let go by. Whoever went out has nothing to regret."""
 
-from contextlib import suppress
 from random import Random
 
-from msgspec.structs import replace
-
-from games.cards import JOKER, Card
+from games.cards import JOKER
 from games.game import Level, Remark
 from games.moves import Draw
 from games.refusal import Refusal, counted, listed
@@ -64,7 +61,8 @@ def laying_off(story: Story) -> Remark | None:
     for moment in reversed(story.discards):
         kept &= set(moment.after.hands[story.seat]) & set(moment.before.hands[story.seat])
         for card in sorted(kept) if moment.before.opened[story.seat] else ():
-            if steps := [step for step in _places(moment.laying, card) if step.add]:
+            laying = moment.laying
+            if steps := [s for s in laying.places(card) if s.add and _begins_a_lay(laying, s)]:
                 found.append((card, moment, steps[0].to or 0))
     if not found:
         return None
@@ -79,9 +77,7 @@ def laying_off(story: Story) -> Remark | None:
 def buying_a_joker(story: Story) -> Remark | None:
     for moment in story.discards if story.held else ():
         laying = moment.laying
-        worn = {card.rank for meld in laying.melds for card in meld.cards if card.is_joker}
-        cards = [card for card in laying.hand if laying.is_open and card.rank in worn]
-        for step in (step for card in cards for step in _places(laying, card) if step.swap):
+        for step in (step for step in laying.swaps() if _begins_a_lay(laying, step)):
             price = listed(f"the {card.name}" for card in step.cards)
             meld = laying.melds[step.into or 0]
             text = f"could have bought the joker in the {meld.name} with {price}."
@@ -89,15 +85,15 @@ def buying_a_joker(story: Story) -> Remark | None:
     return None
 
 
-def _places(laying: Laying, card: Card) -> list[Step]:
-    """The card's places on the table, where a whole legal lay can begin."""
-    found = []
-    for step in laying.places(card):
-        with suppress(Refusal):
-            after = laying.step(step)
-            after.after((after.owed and solver.most(after)) or ()).check_done()
-            found.append(step)
-    return found
+def _begins_a_lay(laying: Laying, step: Step) -> bool:
+    """Whether a whole legal lay can begin with this step."""
+    try:
+        after = laying.step(step)
+        rest = solver.most(after) if after.owed else None
+        after.after(rest or ()).check_done()
+    except Refusal:
+        return False
+    return True
 
 
 def better_discard(story: Story) -> Remark | None:
@@ -106,7 +102,7 @@ def better_discard(story: Story) -> Remark | None:
         laying, thrown = moment.laying, moment.after.pile[-1]
         if laying.is_open or not (nearest := solver.distance(laying)).short:
             continue
-        rest = replace(laying, hand=moment.after.hands[story.seat])
+        rest = laying.lacking(thrown)
         if thrown in (*nearest.cards, JOKER) and solver.distance(rest).short > nearest.short:
             better = bot.advise(view(moment.before, story.seat), Level.SHARP, Random(0)).move
             if isinstance(better, Discard) and better.card != thrown:

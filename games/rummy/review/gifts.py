@@ -1,8 +1,6 @@
 """Cards from the pile that made the difference."""
 
-from msgspec.structs import replace
-
-from games.cards import Card, without
+from games.cards import Card
 from games.game import Remark
 from games.position import who
 from games.refusal import counted
@@ -20,8 +18,7 @@ def costly_discard(story: Story) -> Remark | None:
         card, taking = moment.after.pile[-1], _picked_up(story, moment)
         if taking is None:
             continue
-        sales = taking.after.sales[len(taking.before.sales) :]
-        taker = sales[0].buyer if sales else taking.before.up
+        taker = taking.sale.buyer if taking.sale else taking.before.up
         did_better = sum(story.result.lines[taker].costs) < story.held
         if did_better and _went_down_by(story, taking, taker, card):
             text = f"threw the {card.name}, which let {who(taker)} go down."
@@ -35,24 +32,21 @@ def winning_bid(story: Story) -> Remark | None:
     scores = sorted(line.score or 0 for line in story.result.lines)
     if not story.held == scores[0] < scores[1]:
         return None
-    sales = [
-        (moment.after.sales[-1], moment)
-        for moment in story.moments
-        if len(moment.after.sales) > len(moment.before.sales)
-    ]
+    sales = [(moment.sale, moment) for moment in story.moments if moment.sale]
     for sale, moment in sorted(sales, key=lambda pair: (-pair[0].price, -pair[1].number)):
         if sale.buyer == story.seat and _went_down_by(story, moment, story.seat, sale.card):
             text = (
                 f"bid {counted(sale.price, 'token')} for the {sale.card.name}, needed it to go"
                 " down, and won the round."
             )
-            return story.remark(moment, "winning bid", text, sum(scores) // (len(scores) - 1))
+            weight = sum(scores) // (len(scores) - 1)
+            return story.remark(moment, "winning bid", text, weight, is_praise=True)
     return None
 
 
 def _picked_up(story: Story, discard: Moment) -> Moment | None:
     """The move in which this discard left the pile for a hand."""
-    for moment in story.moments[discard.number - story.moments[0].number + 1 :]:
+    for moment in story.since(discard):
         if moment.before.turn > discard.before.turn + 1:
             break
         if len(moment.after.pile) < len(moment.before.pile) and moment.before.to_act:
@@ -60,18 +54,17 @@ def _picked_up(story: Story, discard: Moment) -> Moment | None:
     return None
 
 
-def _went_down_by(story: Story, since: Moment, seat: int, card: Card) -> bool:
+def _went_down_by(story: Story, taking: Moment, seat: int, card: Card) -> bool:
     """Whether the seat kept the card until it went down, and had no opening without it."""
-    if since.before.opened[seat]:
+    if taking.before.opened[seat]:
         return False
-    if since.after.opened[seat]:
-        return solver.distance(since.before.laying(seat)).short > 0
-    for moment in story.moments[since.number - story.moments[0].number + 1 :]:
+    if taking.after.opened[seat]:
+        return solver.distance(taking.before.laying(seat)).short > 0
+    for moment in story.since(taking):
         laying = moment.before.laying(seat)
-        if laying.hand.count(card) < since.after.hands[seat].count(card):
+        if laying.hand.count(card) < taking.after.hands[seat].count(card):
             break
         if moment.after.opened[seat]:
             is_whole = isinstance(moment.move, Lay) and not moment.move.take
-            rest = replace(laying, hand=without(laying.hand, (card,)), barred=None)
-            return is_whole and solver.distance(rest).short > 0
+            return is_whole and solver.distance(laying.lacking(card)).short > 0
     return False

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.cards import JOKER, Card
+from games.cards import Card
 from games.rummy.laying import Laying
 from games.rummy.melds import Kind
-from games.rummy.moves import Step
+from games.rummy.moves import Steps
 from games.rummy.solver.pieces import Piece, shortest_melds
 from games.rummy.solver.tally import GUARDS, tally
 from games.rummy.variant import Variant
@@ -14,12 +14,12 @@ from games.rummy.variant import Variant
 _JOKER_COST = 1000
 
 
-def contract(laying: Laying) -> tuple[Step, ...] | None:
+def contract(laying: Laying) -> Steps | None:
     """The melds that the contract still lacks, sets first."""
     slots = list(laying.opening.slots)
     for kind in laying.laid:
         slots.remove(kind)
-    pieces = fill(laying.variant, slots, laying.hand, laying.hand.count(JOKER))
+    pieces = fill(laying.variant, slots, laying.hand, laying.jokers)
     return None if pieces is None else tuple(piece.steps(None)[0] for piece in pieces)
 
 
@@ -33,6 +33,7 @@ def fill(
     bound, best = jokers * _JOKER_COST + 1, None
 
     def visit(have: int, cost: int, start: int, chosen: tuple[Piece, ...]) -> None:
+        """Slots of one kind take their melds cheapest first, so no mix is tried twice."""
         nonlocal bound, best
         if len(chosen) == len(slots):
             bound, best = cost, chosen

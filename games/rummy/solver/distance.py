@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from games.cards import JOKER, PACK, Card, joker_as
+from games.cards import PACK, Card, joker_as
 from games.rummy.laying import Laying
 from games.rummy.sets import SMALLEST
 from games.rummy.solver.contract import fill
 from games.rummy.solver.pieces import Piece, lenient, most_jokers, new_melds
-from games.rummy.solver.search import points_short
 from games.rummy.solver.spots import spots
 from games.rummy.solver.tally import BITS, guards, tally
 
+#: Stands for the melds that have no card from the hand, as none counts more for its size.
 _ACES_TO_COME = Piece.of((joker_as("A"),) * SMALLEST)
 
 
@@ -35,7 +35,7 @@ def distance(laying: Laying) -> Distance:
     """The fewest cards that would have to join the hand, whether or not they can still be had."""
     if slots := laying.opening.slots:
         pieces = fill(laying.variant, slots, laying.hand, jokers=100) or ()
-        short = sum(piece.jokers for piece in pieces) - laying.hand.count(JOKER)
+        short = sum(piece.jokers for piece in pieces) - laying.jokers
         return Distance(max(0, short), _real([one for piece in pieces for one in piece.cards]))
     found = ((short, _opening_with(laying, short)) for short in count())
     return next(Distance(short, _real(cards)) for short, cards in found if cards)
@@ -47,12 +47,13 @@ def _real(cards: Sequence[Card]) -> tuple[Card, ...]:
 
 def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
     """The cards of an opening in which so many are still to come, if there is one."""
-    variant, hand, jokers = laying.variant, laying.hand, laying.hand.count(JOKER)
+    variant, hand, jokers = laying.variant, laying.hand, laying.jokers
     have, counts = tally(hand), len(PACK)
     melds = new_melds(lenient(variant.melding), hand, jokers + missing)
     pieces = [(piece, 0) for piece in (*melds, _ACES_TO_COME)]
     if laying.opening.takes_additions:
         for spot in spots(variant, laying.melds, hand, jokers + missing, swapping=False):
+            # A count beside the cards, so that the spot takes only one of its pieces.
             once = 1 << BITS * counts
             pieces += [(piece, once) for piece in spot.pieces]
             have, counts = have + once, counts + 1
@@ -60,12 +61,13 @@ def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
         offer for piece, once in pieces for offer in _offers(laying, piece, once, jokers, missing)
     ]
     offers.sort(key=lambda offer: (not offer.is_meld, -offer.points))
-    guard = guards(counts)
+    guard, wanted = guards(counts), laying.points_short
 
     def grow(start: int, have: int, jokers: int, missing: int, short: int) -> tuple[Card, ...]:
         for index in range(start, len(offers)):
             points, need, lacks, wild, is_meld, cards = offers[index]
-            if not is_meld and short == points_short(laying):
+            # An opening needs a new meld, and those come first.
+            if not is_meld and short == wanted:
                 break
             if lacks <= missing and wild <= jokers and (have - need) & guard == guard:
                 if points >= short:
@@ -74,7 +76,7 @@ def _opening_with(laying: Laying, missing: int) -> tuple[Card, ...]:
                     return cards + rest
         return ()
 
-    return grow(0, have | guard, jokers, missing, points_short(laying))
+    return grow(0, have | guard, jokers, missing, wanted)
 
 
 def _offers(laying: Laying, piece: Piece, once: int, jokers: int, missing: int) -> Iterator[_Offer]:

@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from games.cards import RANKS, SUITS, Card, Cards, card, joker_as
+from games.cards import RANKS, SUITS, Card, Cards
 from games.refusal import Refusal
 from games.rummy.melds import Kind, Melding
 from games.rummy.moves import Step
 from games.rummy.runs import Runs
 from games.rummy.sets import SMALLEST, Piernas, Sets
+from games.rummy.solver.ladders import ladder
 from games.rummy.solver.tally import tally
 
 
@@ -37,6 +38,10 @@ class Piece(NamedTuple):
             return [Step(meld=Cards(self.cards))]
         swaps = [Step(swap=Cards(given), into=target) for given in self.swaps]
         return [*swaps, *(Step(add=one, to=target) for one in self.cards)]
+
+
+#: A piece, and the meld on the table that it changes, or None if it is a new one.
+Play = tuple[Piece, int | None]
 
 
 def new_melds(
@@ -89,6 +94,7 @@ def _by_suit(hand: Sequence[Card]) -> list[frozenset[Card]]:
 
 @lru_cache(maxsize=1024)
 def _sets(rules: Sets, kin: tuple[Card, ...], jokers: int, outfits: int | None) -> list[Piece]:
+    """The sets among cards of one rank, each in no more than so many outfits."""
     found = []
     for size in range(1, min(len(kin), 2 * SMALLEST - 1) + 1):
         for real in dict.fromkeys(combinations(kin, size)):
@@ -103,6 +109,7 @@ def _sets(rules: Sets, kin: tuple[Card, ...], jokers: int, outfits: int | None) 
 def _runs(
     rules: Runs, kin: frozenset[Card], jokers: int, outfits: int | None, longest: int | None
 ) -> list[Piece]:
+    """The runs among cards of one suit: each choice of real cards, in the stretches around it."""
     reals, worn = ladder(rules, next(iter(kin)).suit)
     held = [rung for rung, one in enumerate(reals) if one in kin]
     jokers, found = min(jokers, rules.most_jokers), []
@@ -127,10 +134,3 @@ def _chains(held: list[int], widest: int, gaps: int) -> Iterator[tuple[int, ...]
         yield chain
         reach = chain[0] + min(widest - 1, len(chain) + gaps)
         chains.extend([(*chain, rung) for rung in held if chain[-1] < rung <= reach])
-
-
-@lru_cache(maxsize=64)
-def ladder(rules: Runs, suit: str) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """The cards of a suit from the bottom of a run to the top, and jokers wearing them."""
-    reals = tuple(card(rank + suit) for rank in rules.aces.ladder)
-    return reals, tuple(map(joker_as, reals))

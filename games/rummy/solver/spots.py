@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from games.cards import Card, card, without
+from games.cards import Card, less
 from games.refusal import Refusal
 from games.rummy.melds import Kind, Meld, Melding
-from games.rummy.runs import Escaleras, Runs
-from games.rummy.solver.pieces import Piece, ladder
+from games.rummy.runs import Escaleras
+from games.rummy.solver.ladders import ends, face
+from games.rummy.solver.pieces import Piece
 from games.rummy.variant import FreedJoker, Variant
 
 
@@ -44,26 +45,13 @@ def spots(
     return [spot for spot in found if spot.pieces or spot.room]
 
 
-@lru_cache(maxsize=256)
-def ends(rules: Runs, run: Meld) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """Jokers wearing the cards below a run, and those above it, nearest first."""
-    _, worn = ladder(rules, run.cards[0].suit)
-    start = rules.aces.ladder.index("".join(one.rank for one in run.cards))
-    return worn[:start][::-1], worn[start + len(run.cards) :]
-
-
-@cache
-def face(joker: Card) -> Card:
-    """The real card that a joker wears."""
-    return card(joker.rank + joker.suit)
-
-
 def _worn(meld: Meld) -> list[Card]:
     return [face(one) for one in meld.cards if one.is_joker]
 
 
 @lru_cache(maxsize=256)
 def _end(room: tuple[Card, ...], kin: tuple[Card, ...], jokers: int) -> list[Piece]:
+    """Every way to grow one end of a run, a card or a joker at a time."""
     found: list[Piece] = []
     growing = [Piece(0, 0, ())]
     for joker in room:
@@ -83,22 +71,25 @@ def _whole(
     seen = set()
     found: dict[tuple[int, int, int], Piece] = {}
     for now, piece, left in reached:
-        spare = sum(one.is_joker for one in piece.cards) < jokers
-        tries = [(one,) for one in _additions(melding, now, left, spare)]
-        swaps = _ransoms(melding, now, left) if swapping and not piece.cards else []
-        for is_swap, given in [*((True, s) for s in swaps), *((False, t) for t in tries)]:
-            with suppress(Refusal):
-                if is_swap:
-                    then, more = melding.free_joker(now, given), Piece.of((), (*piece.swaps, given))
-                else:
-                    then = melding.add(now, given[0])
-                    more = Piece.of(piece.cards + given, piece.swaps)
-                if (then, more.need) not in seen:
-                    seen.add((then, more.need))
-                    found.setdefault((more.need, more.jokers, len(more.swaps)), more)
-                    real = [one for one in given if not one.is_joker]
-                    reached.append((then, more, without(left, real)))
+        for then, more, given in _one_step_on(melding, now, piece, left, jokers, swapping):
+            if (then, more.need) not in seen:
+                seen.add((then, more.need))
+                found.setdefault((more.need, more.jokers, len(more.swaps)), more)
+                reached.append((then, more, less(left, given)))
     return list(found.values())
+
+
+def _one_step_on(
+    melding: Melding, meld: Meld, done: Piece, held: Sequence[Card], jokers: int, swapping: bool
+) -> Iterator[tuple[Meld, Piece, tuple[Card, ...]]]:
+    """The meld and the piece after each legal step, and the cards given. Swaps go before adding."""
+    for given in _ransoms(melding, meld, held) if swapping and not done.cards else ():
+        with suppress(Refusal):
+            yield melding.free_joker(meld, given), Piece.of((), (*done.swaps, given)), given
+    has_joker = sum(one.is_joker for one in done.cards) < jokers
+    for one in _additions(melding, meld, held, has_joker):
+        with suppress(Refusal):
+            yield melding.add(meld, one), Piece.of((*done.cards, one), done.swaps), (one,)
 
 
 def _additions(melding: Melding, meld: Meld, held: Sequence[Card], joker: bool) -> Iterator[Card]:

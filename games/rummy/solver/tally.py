@@ -8,10 +8,14 @@ from collections.abc import Iterable
 from games.cards import PACK, Card
 
 BITS = 4
+#: The most that a count can hold, which is also the mask of its bits.
+MOST = 7
+#: The tally of each single card. Its place is its index in the pack.
 ONE = {card: 1 << BITS * place for place, card in enumerate(PACK)}
 
 
 def guards(counts: int) -> int:
+    """The guards of a tally with so many counts."""
     return int("8" * counts, 16)
 
 

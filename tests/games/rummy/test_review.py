@@ -110,6 +110,7 @@ def sale(fifth, kings):
 def test_a_discard_let_somebody_go_down():
     found = sale("4H", "KC KD KH")["costly discard"]
     assert (found.text, found.move) == ("{0} threw the king of hearts, which let {2} go down.", 5)
+    assert not found.is_praise
 
 
 def test_a_bid_won_the_round():
@@ -117,7 +118,7 @@ def test_a_bid_won_the_round():
     assert found.text == (
         "{2} bid 2 tokens for the king of hearts, needed it to go down, and won the round."
     )
-    assert (found.seat, found.move) == (2, 7)
+    assert (found.seat, found.move, found.is_praise) == (2, 7, True)
 
 
 def test_a_card_that_was_not_needed_earns_neither_blame_nor_praise():
