@@ -8,7 +8,7 @@ from games.position import who
 from games.refusal import listed
 from games.sheet import Line, Result, places_by
 from games.talluum import tableau
-from games.talluum.pack import costs, deck
+from games.talluum.pack import costs, count, deck
 from games.talluum.state import Choosing, Dealing, Piece, Place, Refilling, TalluumState
 
 
@@ -39,7 +39,7 @@ def refill(state: TalluumState, move: Shuffle) -> TalluumState:
 
 def end_turn(state: TalluumState) -> TalluumState:
     passed = state.but(up=state.left_of(state.up), turns_played=state.turns_played + 1)
-    return _count(passed) if passed.up == state.caller else _begin_turn(passed)
+    return _score(passed) if passed.up == state.caller else _begin_turn(passed)
 
 
 def _begin_turn(state: TalluumState) -> TalluumState:
@@ -48,9 +48,9 @@ def _begin_turn(state: TalluumState) -> TalluumState:
     return state.but(phase=Choosing(), turn=state.turn + 1)
 
 
-def _count(state: TalluumState) -> TalluumState:
+def _score(state: TalluumState) -> TalluumState:
     hands = [state.faces(seat) for seat in range(state.players)]
-    scores = [sum(costs(cards)) for cards in hands]
+    scores = [count(cards) for cards in hands]
     best, number = min(scores), len(state.sheet.rounds) + 1
     lines = tuple(
         Line(

@@ -64,3 +64,8 @@ def costs(cards: Sequence[Card]) -> tuple[int, ...]:
     """What each card counts."""
     paired = pairs(cards)
     return tuple(0 if index in paired else COST[card] for index, card in enumerate(cards))
+
+
+def count(cards: Sequence[Card]) -> int:
+    """What a tableau counts."""
+    return sum(costs(cards))

@@ -1,88 +1,115 @@
 """Where a game of Talluum turned. Every remark is a fact, read from the cards as they lay."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from games.game import Remark
 from games.moves import Move
-from games.position import who
+from games.position import put, who
 from games.talluum import engine
 from games.talluum.moves import Call, Discard, Replace
-from games.talluum.reckoning import expected, saving
+from games.talluum.pack import count
 from games.talluum.state import Holding, TalluumState, Touch
 
 #: The fewest points that are worth a remark.
 NOTABLE = 7
 
-#: A remark's kind, text and weight.
-Finding = tuple[str, str, int]
+
+class Moment(NamedTuple):
+    number: int
+    before: TalluumState
+    move: Move
+    after: TalluumState
+
+    def counts(self, seat: int) -> tuple[int, int]:
+        """What the seat's tableau counted before the move, and after it."""
+        return count(self.before.faces(seat)), count(self.after.faces(seat))
+
+    def remark(self, kind: str, text: str, weight: int, is_praise: bool = False) -> Remark:
+        return Remark(
+            move=self.number,
+            seat=self.before.up,
+            kind=kind,
+            text=text,
+            proven=True,
+            weight=weight,
+            is_praise=is_praise,
+        )
 
 
 def review(history: Sequence[tuple[TalluumState, Move]]) -> list[Remark]:
     if not history:
         return []
-    afters = [*(state for state, _ in history[1:]), engine.play(*history[-1])]
-    return [
-        Remark(move=index, seat=state.up, kind=kind, text=text, proven=True, weight=weight)
-        for index, ((state, move), after) in enumerate(zip(history, afters, strict=True))
-        for kind, text, weight in _findings(state, move, after, afters[-1])
-        if weight >= NOTABLE
-    ]
-
-
-def _findings(
-    state: TalluumState, move: Move, after: TalluumState, end: TalluumState
-) -> Iterator[Finding]:
-    match state.phase, move:
-        case _, Call():
-            yield from _call(state, end)
-        case Holding() as held, Discard():
-            yield from _missed_pair(state, held)
-        case Holding() as held, Replace():
-            yield _slip(state, held, after)
-        case _ if after.tableaux != state.tableaux and Touch.TRADED in after.touched.values():
-            yield _trade(state, after)
-
-
-def _call(state: TalluumState, end: TalluumState) -> Iterator[Finding]:
-    for result in end.sheet.rounds[len(state.sheet.rounds) :][:1]:
-        scores = [line.score or 0 for line in result.lines]
-        mine = scores.pop(state.up)
-        margin = min(scores) - mine
-        outcome = f"won the hand by {margin}" if margin > 0 else f"lost the hand by {-margin}"
-        kind = "good call" if margin > 0 else "bad call"
-        yield kind, f"{who(state.up)} called, and {outcome}.", abs(margin)
-
-
-def _missed_pair(state: TalluumState, held: Holding) -> Iterator[Finding]:
-    seat, card = state.up, held.piece.card
-    faces = state.faces(seat)
-    is_single = sum(face.rank == card.rank for face in faces) % 2
-    if is_single and any(
-        p.card.rank == card.rank and seat in p.seen_by for p in state.tableaux[seat]
-    ):
-        saved = int(max(saving(faces, index, card) for index in range(len(faces))))
-        text = f"{who(seat)} threw the {card.name}, which paired with a card they had seen."
-        yield "missed pair", f"{text} It could have cut their count by {saved}.", saved
-
-
-def _slip(state: TalluumState, held: Holding, after: TalluumState) -> Finding:
-    seat, old = state.up, after.pile[-1].card
-    rise = _count(after, seat) - _count(state, seat)
-    was_paired = not sum(face.rank == old.rank for face in state.faces(seat)) % 2
-    text = f"{who(seat)} gave up the {old.name}{', half of a pair,' * was_paired}"
-    return "slip", f"{text} for the {held.piece.card.name}, and their count rose by {rise}.", rise
-
-
-def _trade(state: TalluumState, after: TalluumState) -> Finding:
-    seat = state.up
-    (other,) = (place.seat for place in after.touched if place.seat != seat)
-    mine, theirs = (_count(after, one) - _count(state, one) for one in (seat, other))
-    text = (
-        f"{who(seat)}'s trade took their count from {_count(state, seat)} to {_count(after, seat)},"
-        f" and {who(other)}'s from {_count(state, other)} to {_count(after, other)}."
+    end = engine.play(*history[-1])
+    afters = [*(state for state, _ in history[1:]), end]
+    remarks = (
+        _remark(Moment(number, before, move, afters[number]), end)
+        for number, (before, move) in enumerate(history)
     )
-    return "good trade" if mine < theirs else "bad trade", text, abs(theirs - mine) // 2
+    return [remark for remark in remarks if remark and remark.weight >= NOTABLE]
 
 
-def _count(state: TalluumState, seat: int) -> int:
-    return int(expected(state.faces(seat)))
+def _remark(moment: Moment, end: TalluumState) -> Remark | None:
+    before, after = moment.before, moment.after
+    match before.phase, moment.move:
+        case _, Call():
+            return _call(moment, end)
+        case Holding() as held, Discard():
+            return _missed_pair(moment, held)
+        case Holding() as held, Replace():
+            return _slip(moment, held)
+        case _ if after.tableaux != before.tableaux and Touch.TRADED in after.touched.values():
+            return _trade(moment)
+    return None
+
+
+def _call(moment: Moment, end: TalluumState) -> Remark | None:
+    seat, hand = moment.before.up, len(moment.before.sheet.rounds)
+    if hand == len(end.sheet.rounds):
+        return None
+    scores = [line.score or 0 for line in end.sheet.rounds[hand].lines]
+    mine = scores.pop(seat)
+    if (margin := min(scores) - mine) > 0:
+        text = f"{who(seat)} called, and won the hand by {margin}."
+        return moment.remark("good call", text, margin, is_praise=True)
+    return moment.remark(
+        "bad call", f"{who(seat)} called, and lost the hand by {-margin}.", -margin
+    )
+
+
+def _missed_pair(moment: Moment, held: Holding) -> Remark | None:
+    seat, card = moment.before.up, held.piece.card
+    kin = [piece for piece in moment.before.tableaux[seat] if piece.card.rank == card.rank]
+    if len(kin) % 2 == 0 or not any(seat in piece.seen_by for piece in kin):
+        return None
+    faces = moment.before.faces(seat)
+    saved = count(faces) - min(count(put(faces, index, card)) for index in range(len(faces)))
+    text = (
+        f"{who(seat)} threw the {card.name}, which paired with a card they had seen."
+        f" It could have cut their count by {saved}."
+    )
+    return moment.remark("missed pair", text, saved)
+
+
+def _slip(moment: Moment, held: Holding) -> Remark:
+    seat, old = moment.before.up, moment.after.pile[-1].card
+    was, now = moment.counts(seat)
+    was_paired = sum(face.rank == old.rank for face in moment.before.faces(seat)) % 2 == 0
+    text = (
+        f"{who(seat)} gave up the {old.name}{', half of a pair,' if was_paired else ''}"
+        f" for the {held.piece.card.name}, and their count rose by {now - was}."
+    )
+    return moment.remark("slip", text, now - was)
+
+
+def _trade(moment: Moment) -> Remark:
+    seat = moment.before.up
+    (other,) = (place.seat for place in moment.after.touched if place.seat != seat)
+    (was, now), (theirs_was, theirs_now) = moment.counts(seat), moment.counts(other)
+    text = (
+        f"{who(seat)}'s trade took their count from {was} to {now},"
+        f" and {who(other)}'s from {theirs_was} to {theirs_now}."
+    )
+    if (swing := (theirs_now - theirs_was) - (now - was)) > 0:
+        return moment.remark("good trade", text, swing // 2, is_praise=True)
+    return moment.remark("bad trade", text, -swing // 2)

@@ -24,6 +24,7 @@ def test_a_trade_that_moves_many_points_is_remarked_on():
     assert "from 44 to 30, and {1}'s from 14 to 28" in good.remarks("good trade")[0].text
     bad = holding("QC", MINE, DEAR).do("power", own=0).do("trade", player=1, their=3)
     assert [remark.move for remark in bad.remarks("bad trade")] == [2]
+    assert good.remarks("good trade")[0].is_praise and not bad.remarks("bad trade")[0].is_praise
 
 
 def test_a_call_is_judged_by_the_count():
@@ -31,3 +32,4 @@ def test_a_call_is_judged_by_the_count():
     (bad,) = passing(table(DEAR, MINE).do("call")).remarks("bad call")
     assert good.text == "{0} called, and won the hand by 34."
     assert bad.text == "{0} called, and lost the hand by 34."
+    assert good.is_praise and not bad.is_praise

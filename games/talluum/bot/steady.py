@@ -3,9 +3,9 @@
 from games.cards import Card
 from games.game import Advice
 from games.moves import Draw, Take
+from games.talluum.bot.reckoning import Reckoning, expected, is_known, saving
 from games.talluum.moves import Call, Discard, Power, Replace, Trade
 from games.talluum.pack import Ability
-from games.talluum.reckoning import Reckoning, expected, is_known, saving
 from games.talluum.state import Place
 from games.talluum.view import Face, TalluumView
 
@@ -52,16 +52,16 @@ def _play(table: Reckoning, held: Face, from_pile: bool) -> Advice:
 
 def _power(table: Reckoning, power: Ability | None) -> tuple[float, Advice | None]:
     """The power's best use, and the points that it should save. A look saves none by itself."""
-    seat, places = table.seat, range(len(table.mine))
-    unknown = [index for index in places if not is_known(table.mine[index])]
+    seat = table.seat
+    unknown = [index for index in table.places if not is_known(table.mine[index])]
     hidden = [place for place in table.theirs if not is_known(table.at(place))]
     if power is Ability.PEEK and unknown:
         return 0, Advice(Power(seat, unknown[0]), "Look at one of your cards that you do not know.")
     if power is Ability.SPY and hidden:
-        move = Power(seat, None, hidden[0].seat, hidden[0].index)
+        move = Power(seat, player=hidden[0].seat, their=hidden[0].index)
         return 0, Advice(move, "Look at an opponent's card: it may be worth trading for later.")
     if power in (Ability.TRADE_AND_SEE, Ability.SEE_AND_TRADE, Ability.TRADE_BLIND):
-        own = max(places, key=lambda index: _best_trade(table, index)[0])
+        own = max(table.places, key=lambda index: _best_trade(table, index)[0])
         saved, theirs = _best_trade(table, own)
         target = (theirs.seat, theirs.index) if "player" in power.needs else ()
         if saved > 0:
@@ -70,7 +70,7 @@ def _power(table: Reckoning, power: Ability | None) -> tuple[float, Advice | Non
 
 
 def _best_place(table: Reckoning, card: Card) -> tuple[float, int]:
-    return max((saving(table.mine, index, card), index) for index in range(len(table.mine)))
+    return max((saving(table.mine, index, card), index) for index in table.places)
 
 
 def _best_trade(table: Reckoning, own: int) -> tuple[float, Place]:

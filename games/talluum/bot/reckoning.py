@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.cards import Card
 from games.position import put
-from games.talluum.pack import COST, costs, deck
+from games.talluum.pack import COST, count, deck
 from games.talluum.state import Place
 from games.talluum.view import Memory, TalluumView
 
@@ -31,7 +31,8 @@ class Reckoning(Struct, frozen=True):
     @classmethod
     def of(cls, view: TalluumView, memory: Memory) -> Self:
         unseen = Counter(deck(len(view.counts)))
-        unseen.subtract([*memory.discards, *filter(None, (c for row in memory.faces for c in row))])
+        unseen.subtract(memory.discards)
+        unseen.subtract(card for row in memory.faces for card in row if card)
         if view.held and view.held.face:
             unseen[view.held.face.card] -= 1
         unseen = +unseen
@@ -50,13 +51,18 @@ class Reckoning(Struct, frozen=True):
         return self.rows[self.seat]
 
     @property
+    def places(self) -> range:
+        """The indexes of a tableau."""
+        return range(len(self.mine))
+
+    @property
     def rivals(self) -> list[int]:
         """The other seats, in the order that they play."""
         return [(self.seat + step) % len(self.rows) for step in range(1, len(self.rows))]
 
     @property
     def theirs(self) -> list[Place]:
-        return [Place(seat, index) for seat in self.rivals for index in range(len(self.mine))]
+        return [Place(seat, index) for seat in self.rivals for index in self.places]
 
     def at(self, place: Place) -> Guess:
         return self.rows[place.seat][place.index]
@@ -65,7 +71,7 @@ class Reckoning(Struct, frozen=True):
 def expected(row: Sequence[Guess]) -> float:
     """What a tableau should count."""
     faces = [one for one in row if isinstance(one, Card)]
-    return sum(costs(faces)) + sum(one for one in row if isinstance(one, float))
+    return count(faces) + sum(one for one in row if isinstance(one, float))
 
 
 def saving(row: Row, index: int, new: Guess) -> float:

@@ -5,8 +5,9 @@ from random import Random
 from msgspec.structs import replace
 
 from games.game import Advice, Level
-from games.talluum import sharp, steady
-from games.talluum.reckoning import Reckoning
+from games.talluum.bot import steady
+from games.talluum.bot.reckoning import Reckoning
+from games.talluum.bot.sharp import Sharp
 from games.talluum.view import Memory, TalluumView
 
 #: The chance that the easy bot fails to recall a card.
@@ -17,9 +18,10 @@ def advise(view: TalluumView, level: Level, random: Random) -> Advice:
     memory = view.memory or _blank(view)
     if level is Level.EASY:
         memory = _hazy(memory, random)
-    player = sharp if level is Level.SHARP and view.memory else steady
-    advice: Advice = player.advise(view, Reckoning.of(view, memory))
-    return advice
+    table = Reckoning.of(view, memory)
+    if level is Level.SHARP and view.memory:
+        return Sharp(view, table).advise()
+    return steady.advise(view, table)
 
 
 def _blank(view: TalluumView) -> Memory:
