@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from games import dealing
 from games.game import Advice, Box, Game, Level, Remark
 from games.moves import Move
-from games.options import Options
+from games.options import Options, complete
 from games.rummy import bot, engine, hand, review, view
 from games.rummy.moves import Count, RummyMove, Timeout
 from games.rummy.phases import Auction, Dealing, Refilling
+from games.rummy.pickup import Auctioned
 from games.rummy.state import RummyState
 from games.rummy.variant import Variant
 from games.rummy.view import RummyView
@@ -23,7 +24,8 @@ class Rummy(Game[RummyState, RummyView]):
     moves = RummyMove
 
     def __init__(self, box: Box, variant: Callable[[int, Options], Variant]) -> None:
-        super().__init__(box)
+        usual = variant(box.players[0], complete(box.options, {}))
+        super().__init__(replace(box, is_timed=isinstance(usual.pickup, Auctioned)))
         self.variant = variant
 
     def set_up(self, players: int, options: Options) -> RummyState:

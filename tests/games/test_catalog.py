@@ -1,5 +1,6 @@
 """What holds for every game, at every table size and with every option."""
 
+import pickle
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -138,6 +139,24 @@ def test_rearranging_what_a_bot_has_not_seen_changes_neither_move_nor_reason(tab
             first, second = (game.advise(recall, level, Random(1)) for recall in recalls)
             assert first == second
             game.apply(state, first.move)
+
+
+@pytest.mark.parametrize("key", catalog.GAMES)
+def test_a_box_is_timed_if_its_game_ever_runs_a_clock(key):
+    game, table = catalog.find(key), next(table for table in TABLES if table.key == key)
+    assert game.box.is_timed == any(game.timeout(state) for state, _ in played(table)[0])
+
+
+@every_table
+def test_a_bot_can_think_in_another_process(table):
+    game = table.game
+    for state in some_states(table, 0):
+        for seat in game.to_act(state)[:1]:
+            recall = game.recall(state, seat)
+            advice = game.advise(pickle.loads(pickle.dumps(recall)), Level.STEADY, Random(0))
+            assert pickle.loads(pickle.dumps(advice)) == game.advise(
+                recall, Level.STEADY, Random(0)
+            )
 
 
 @every_table

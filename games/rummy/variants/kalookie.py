@@ -19,7 +19,6 @@ BOX = Box(
     players=range(2, 9),
     minutes=30,
     round_word="Round",
-    is_timed=True,
     options=(
         Option(
             key="rounds",
