@@ -11,8 +11,6 @@ from games.sheet import Sheet
 from lobby.history.review import varied
 from lobby.screens.counting import tally
 
-#: The kinds of remark in a review that are praise. The rest are for its own page.
-PRAISE = frozenset(("winning bid", "rich trick", "trumped seven", "good call", "good trade"))
 #: The facts of a round that it is good to have the most of.
 FEATS = {"Auctions won": "auctions", "Hands won": "hands"}
 
@@ -50,7 +48,7 @@ def _praise(remarks: Iterable[Remark]) -> Iterator[Cheer]:
     """The weightiest of each kind."""
     told: set[str] = set()
     for remark in sorted(remarks, key=lambda one: -one.weight):
-        if remark.kind in PRAISE - told:
+        if remark.is_praise and remark.kind not in told:
             told.add(remark.kind)
             yield Cheer(remark.seat, remark.text)
 

@@ -39,11 +39,11 @@ def last_screen(key, seat, **room):
 
 
 def test_the_highlights_are_shared_out_and_name_no_mistake():
-    def remark(kind, weight):
-        return Remark(move=0, seat=2, kind=kind, text=kind, proven=True, weight=weight)
+    def remark(kind, **rest):
+        return Remark(move=0, seat=2, kind=kind, text=kind, proven=True, **rest)
 
     sheet = finished((30, 0, 9), (0, 50, 9), (0, 5, 40))
-    remarks = [remark("costly discard", 90), remark("winning bid", 1)]
+    remarks = [remark("costly discard", weight=90), remark("winning bid", weight=1, is_praise=True)]
     assert cheers.choose(BOX, sheet, remarks) == [
         "{0} came back from 30 points behind.",
         "winning bid",
