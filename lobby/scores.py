@@ -1,12 +1,18 @@
 """Writing a game's score into its Round and Scoresheet rows."""
 
-from collections.abc import Iterable
 from datetime import datetime
+from itertools import count, repeat
 
-from django.db.models import Case, When
+from django.db import connection
 
 from games.sheet import Sheet
-from lobby.models import Match, Round, Scoresheet
+from lobby.models import Match, Round
+
+#: The ORM needs a CASE for each column, which takes as long to build as two whole moves.
+TOTALS = """
+    UPDATE lobby_scoresheet SET total = %s, chips = %s, place = %s
+    WHERE match_id = %s AND position = %s
+"""
 
 
 def save(match_id: int, sheet: Sheet, first_move: int, last_move: int, at: datetime) -> None:
@@ -20,14 +26,9 @@ def save(match_id: int, sheet: Sheet, first_move: int, last_move: int, at: datet
             unique_fields=["match", "number"],
             update_fields=list(fields),
         )
-    Scoresheet.objects.filter(match=match_id).update(
-        total=_by_position(sheet.totals),
-        chips=_by_position(sheet.chips) if sheet.chips else None,
-        place=_by_position(sheet.places) if sheet.finished else None,
-    )
+    chips, places = sheet.chips or repeat(None), sheet.places if sheet.finished else repeat(None)
+    seats = list(zip(sheet.totals, chips, places, repeat(match_id), count()))
+    with connection.cursor() as cursor:
+        cursor.executemany(TOTALS, seats)
     if sheet.finished:
         Match.objects.filter(pk=match_id).update(status=Match.Status.FINISHED, ended_at=at)
-
-
-def _by_position(numbers: Iterable[int]) -> Case:
-    return Case(*(When(position=position, then=one) for position, one in enumerate(numbers)))

@@ -124,9 +124,10 @@ class GoOn(HostAction, frozen=True):
     at: Number
 
     def apply(self, room: Room, me: Seat) -> None:
-        for seat in seating.seated(room):
+        seats = seating.seated(room)
+        for seat in seats:
             seat.nods["ready"] = self.at
-            seat.save(update_fields=["nods"])
+        Seat.objects.bulk_update(seats, ["nods"])
 
 
 class ToLobby(HostAction, frozen=True):
