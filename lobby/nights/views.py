@@ -55,7 +55,7 @@ def detail(request: SignedInRequest, pk: int) -> HttpResponse:
         "to_play": matches.still_to_play(night),
         "matches": room and room.matches.order_by("pk").prefetch_related("scoresheets"),
         "standings": room and standings(room.pk),
-        "home": addresses.for_others(request, "/"),
+        "address": addresses.for_phones(request.get_host()),
     }
     return render(request, "nights/night.html", context)
 

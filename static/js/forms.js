@@ -16,6 +16,22 @@
     });
   });
 
+  document.querySelectorAll("[data-show]").forEach((button) => {
+    const input = document.getElementById(button.dataset.show);
+    Object.assign(input, { autocapitalize: "none", spellcheck: false });
+    const show = (isShown) => {
+      input.type = isShown ? "text" : "password";
+      button.setAttribute("aria-pressed", isShown);
+    };
+    button.addEventListener("click", () => show(input.type === "password"));
+    // A browser would keep plain text among its suggestions.
+    input.form.addEventListener("submit", () => show(false));
+  });
+
+  // On a phone, what was refused may be a long way down the page.
+  const refused = document.querySelector('[aria-invalid="true"]');
+  if (refused) refused.focus();
+
   // A double tap would plan two nights, or save one game twice.
   let sent = false;
   window.addEventListener("pageshow", () => (sent = false));

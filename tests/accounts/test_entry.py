@@ -164,3 +164,9 @@ def test_of_two_sign_ups_at_once_under_one_name_the_second_is_told(client, monke
 
     monkeypatch.setattr(User, "set_password", hash_while_another_signs_up)
     assert "taken a moment ago" in text_of(submit_sign_up(client, "Ann"))
+
+
+def test_a_page_that_is_not_found_offers_to_sign_in_and_come_back(owner):
+    link = 'href="/accounts/login/?next=/nowhere/%3Fat%3D1"'
+    assert link in phone().get("/nowhere/?at=1").text
+    assert "sign in" not in phone(owner).get("/nowhere/").text

@@ -32,6 +32,8 @@ def sign_up_and_plan(phone):
     phone.page.goto("/")
     follow(phone, "Sign up")
     fill(phone, {"Username": "Olive", "Password": PASSWORD, "Password again": PASSWORD})
+    phone.tap("Show password")
+    expect(phone.page.get_by_label("Password", exact=True)).to_have_attribute("type", "text")
     phone.tap("Sign up")
     follow(phone, "Plan a night")
     fill(phone, {"Title": "Friday cards", "Who else is coming?": "Gran"})

@@ -4,11 +4,12 @@ from django.conf import settings
 from django.test.signals import template_rendered
 
 from tests.browser import chromium
-from tests.browser.audit import audit
+from tests.browser.audit import SIDEWAYS, audit
 from tests.browser.pages import every_page
 
 FOLDERS = ("", "accounts", "history", "lobby", "nights", "registration", "rules")
 TEMPLATES = settings.BASE_DIR / "templates"
+LARGE_TEXT = "document.documentElement.style.fontSize = '150%'"
 
 
 def page_templates():
@@ -23,7 +24,7 @@ def serve_static_files(route):
     return route.fulfill(body="", content_type="text/html")
 
 
-def test_axe_finds_nothing_on_any_page(family, owner, relative, outsider):
+def test_every_page_passes_axe_and_takes_large_text(family, owner, relative, outsider):
     drawn = set()
 
     def note(template, **_):
@@ -44,6 +45,10 @@ def test_axe_finds_nothing_on_any_page(family, owner, relative, outsider):
             window.evaluate("document.fonts.ready.then(() => {})")
             try:
                 audit(window)
+                # A replay is a game's board, which has its own switch for large cards.
+                if "/replay/" not in name:
+                    window.evaluate(LARGE_TEXT)
+                    assert not window.evaluate(SIDEWAYS), "Large text makes it scroll sideways"
             except AssertionError as fault:
                 fault.add_note(f"The page: {name}")
                 raise

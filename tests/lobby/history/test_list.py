@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from lobby.models import Match
+from tests.cast import phone
 from tests.lobby.history.playing import NOON, casual, cells, played, scored, words
 
 #: Friday at 23:30 in Mexico City.
@@ -14,6 +15,16 @@ LATE = datetime(2024, 6, 8, 5, 30, tzinfo=UTC)
 
 def listed(client, **filters):
     return [game.match for game in client.get("/history/", filters).context["games"]]
+
+
+def test_a_guest_finds_the_history_in_the_menu(db):
+    assert "History" not in words(phone().get("/"))
+    assert "History" in words(phone(secret="Gil").get("/"))
+
+
+def test_a_game_for_chips_lists_them_since_they_decide_its_places(olive, family):
+    scored(family, {"Olive": 75, "Gran": 20}, "kalle").scoresheets.filter(total=75).update(chips=4)
+    assert "Olive +4 in chips · 75" in words(olive.get("/history/"))
 
 
 def test_games_are_filtered_by_game_player_family_and_date(olive, owner, family):
