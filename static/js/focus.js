@@ -3,6 +3,8 @@
   "use strict";
 
   const ANNOUNCE_MS = 2000;
+  // Where lost focus goes, by preference. Never to Rematch, which a second Enter would deal.
+  const HAVENS = ["[data-focus] button", "#answers button, .hand button, :not(.final) > .foot .primary:enabled", ".scroll[tabindex], .board[tabindex]"];
   const announcer = document.getElementById("announcer");
   let focused, announced, clearing;
 
@@ -21,7 +23,7 @@
       const twin = isLost && sameAs(focused);
       (twin || menu.querySelector(".tabs [aria-pressed=true]") || menu.querySelector("button")).focus({ preventScroll: true });
     } else if (isLost) {
-      const next = sameAs(focused) || document.querySelector("#answers button, .hand button, .foot .primary:enabled");
+      const next = sameAs(focused) || HAVENS.map((haven) => document.querySelector(haven)).find(Boolean);
       if (next) next.focus({ preventScroll: true });
     }
   }
@@ -38,7 +40,8 @@
     const headline = document.querySelector("[data-announce]");
     if (headline === announced) return;
     announced = headline;
-    announcer.textContent = headline && headline.textContent;
+    const lines = [document.querySelector("#news p:last-child"), headline].filter(Boolean);
+    announcer.textContent = lines.map((line) => line.textContent).join(" ");
     clearTimeout(clearing);
     clearing = setTimeout(() => (announcer.textContent = ""), ANNOUNCE_MS);
   }

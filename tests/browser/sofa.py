@@ -16,6 +16,10 @@ LISTENER = """() => {
   new MutationObserver((changes) => heard.push(...changes.filter(isLive).flatMap(added)))
     .observe(document.body, { childList: true, subtree: true });
 }"""
+HAS_HEARD = """(words) => {
+  const [, ...after] = heard.join(" ").replace(/\\s+/g, " ").split(words);
+  return after.length && (window.heard = [after.join(words)]);
+}"""
 
 
 class Device:
@@ -45,7 +49,8 @@ class Device:
     def press(self, control):
         if not self.has_only_keys:
             return control.click()
-        expect(control).to_be_enabled()
+        # A keyboard can reach a control that is only aria-disabled, and hear why it is.
+        expect(control.and_(self.page.locator(":not(:disabled)"))).to_be_visible()
         expect(self.page.locator("html.settling")).to_have_count(0)
         for _ in range(100):
             if control.evaluate("control => control === document.activeElement"):
@@ -59,6 +64,13 @@ class Device:
 
     def heard(self):
         return " ".join(self.page.evaluate("heard.join(' ')").split())
+
+    def hears(self, words):
+        """Waits for an announcement, and forgets it and all that came before it."""
+        self.page.wait_for_function(HAS_HEARD, arg=words)
+
+    def is_on(self, control):
+        expect(self.button(control) if isinstance(control, str) else control).to_be_focused()
 
     def sees(self, text):
         found = self.page.get_by_text(text).and_(self.page.locator(":not(#announcer)"))
