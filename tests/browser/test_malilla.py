@@ -1,4 +1,4 @@
-"""A hand of Malilla, by taps, through to its scorecard."""
+"""A hand of Malilla, by taps and by keys, through to its scorecard."""
 
 import re
 
@@ -21,25 +21,31 @@ def play(phone, name):
 
 
 def test_partners_play_a_hand_in_spanish_suits_and_win_together(sofa):
+    """Bob has only a keyboard and a screen reader."""
     sofa.server.stack({"dealer": 1, "hands": HANDS, "up": "2S"})
     ann, cy, bob = sofa.gather("Ann", "Cy", "Bob", game="Malilla")
-    tv = sofa.tv
+    tv, bob.has_only_keys = sofa.tv, True
+    bob.listen()
     cy.page.set_viewport_size({"width": 740, "height": 360})
     ann.tap("Move Bob up", "Add a bot", "Spanish")
     expect(tv.page.get_by_role("listitem").filter(has_text="team 1")).to_contain_text(["Ann", "Cy"])
     ann.tap("Deal")
     tv.sees("Swords are trumps")
     ann.sees(re.compile("Your partner is.*Cy"))
+    bob.hears("so swords are trumps")
 
     play(cy, "two of coins")
     play(ann, "seven of swords")
+    bob.hears("Ann played the seven of swords")
     play(bob, "two of clubs")
+    bob.is_on(bob.hand.first)
+    bob.hears("Ann took the trick")
     tv.sees("Ann took the trick")
     play(ann, "ace of swords")
-    # Playwright will not tap a barred card unless forced, and then it waits for nothing.
-    bob.sees("you must follow suit")
-    expect(bob.page.locator(".settling")).to_have_count(0)
-    bob.button("ace of clubs").click(force=True)
+    bob.hears("Your turn You hold swords")
+    bob.tap("ace of clubs")
+    bob.hears("You hold swords, so you must follow suit.")
+    bob.is_on("ace of clubs")
     expect(bob.page.get_by_role("alert")).to_have_text("You hold swords, so you must follow suit.")
     expect(bob.button("Play")).to_be_disabled()
     audit(tv.page, bob.page)
@@ -49,10 +55,15 @@ def test_partners_play_a_hand_in_spanish_suits_and_win_together(sofa):
         phone.sees(re.compile("Your (turn|lead)"))
         play(phone, phone.hand.first.get_attribute("aria-label"))
     tv.sees("Ann and Cy counted 70, and score 35.")
+    tv.sees(re.compile(r"Above 35\s*35"))
     audit(tv.page, cy.page)
 
-    for phone in (ann, bob, cy):
+    bob.hears("counted 70, and score 35.")
+    bob.is_on("Ready")
+    for phone in (bob, cy, ann):
         phone.tap("Ready")
+    bob.hears("win!")
+    bob.is_on(bob.page.locator(".final > .scroll"))
     tv.sees(re.compile(r"Ann\s+and\s+Cy\s+win!"))
     cy.page.get_by_role("link", name="Scorecard").click()
     expect(cy.page.get_by_role("heading", level=1)).to_contain_text("Malilla")

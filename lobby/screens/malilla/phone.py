@@ -1,15 +1,17 @@
 """A Malilla player's phone: pick a card, then play it."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from games.cards import ALTERNATING, Card, card
-from games.malilla.pack import DECK, LOW_TO_HIGH, in_order
+from games.malilla.pack import DECK, LOW_TO_HIGH, VALUE, Suits, in_order
 from games.malilla.tricks import SEATS, side
 from games.malilla.view import MalillaView
 from games.refusal import Refusal
 from lobby.screens import playing
 from lobby.screens.malilla import table
-from lobby.screens.parts import Fragment, Parts, fragment
+from lobby.screens.parts import Fragment, Parts, Several, fragment
 from lobby.screens.scene import Scene
 
 _ONE_SUIT = in_order(DECK[: len(LOW_TO_HIGH)])
@@ -46,15 +48,12 @@ def parts(scene: Scene) -> Parts:
         "my_trick": table.trick("malilla/hand.html#trick", view, names, table.on_the_table(view)),
         "my_race": table.race(view, names),
         "my_last": table.last_trick(view, names),
-        "ladder": fragment("malilla/hand.html#ladder", labels=tuple(map(suits.label, _ONE_SUIT))),
-        "cards": fragment(
-            "malilla/hand.html#cards",
-            cards=tuple(
-                (one, suits.card_name(one), suits.label(one), view.barred.get(one, ""))
+        "ladder": _ladder(suits),
+        "cards": Several(
+            tuple(
+                _card(one, suits, is_selected=one == selected, is_barred=one in view.barred)
                 for one in sorted(view.hand, key=lambda one: ALTERNATING.index(one.suit))
-            ),
-            selected=selected,
-            suits=suits,
+            )
         ),
         "buttons": fragment(
             "malilla/hand.html#buttons",
@@ -63,6 +62,18 @@ def parts(scene: Scene) -> Parts:
             hints=scene.room.allows_hints,
         ),
     }
+
+
+@cache
+def _ladder(suits: Suits) -> Fragment:
+    rungs = tuple((suits.label(one), VALUE[one]) for one in _ONE_SUIT)
+    return fragment("malilla/hand.html#ladder", rungs=rungs)
+
+
+@cache
+def _card(one: Card, suits: Suits, **marks: bool) -> Fragment:
+    words = {"name": suits.card_name(one), "label": suits.label(one)}
+    return fragment("malilla/hand.html#card", card=one, suits=suits, **words, **marks)
 
 
 def _prompt(scene: Scene, view: MalillaView) -> Fragment:

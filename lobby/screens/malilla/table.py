@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from games.cards import Card
+from games.malilla.rules import HALF
 from games.malilla.tricks import SEATS, TRICKS, Trick
 from games.malilla.view import MalillaView
 from lobby.screens import playing
@@ -17,6 +18,7 @@ class Play(Struct, frozen=True):
     name: Name
     card: Card | None
     is_best: bool
+    is_due: bool
 
 
 class Side(Struct, frozen=True):
@@ -70,9 +72,10 @@ def trick(
         return None
     played, is_taken = dict(lying.plays), len(lying.cards) == SEATS
     order = ((lying.leader + step) % SEATS for step in range(SEATS))
+    best = lying.winner if played else None
     plays = tuple(
-        Play(seat, names[seat], played.get(seat), seat in played and seat == lying.winner)
-        for seat in order
+        Play(seat, names[seat], played.get(seat), seat == best, step == len(played))
+        for step, seat in enumerate(order)
     )
     return fragment(
         template,
@@ -108,9 +111,10 @@ def tally(view: MalillaView, names: tuple[Name, ...]) -> Fragment:
     return fragment(
         "malilla/count.html",
         sides=tuple(
-            (side, line.score, dict(line.facts)["Shown card"])
+            (side, max(0, side.count - HALF), dict(line.facts)["Shown card"], line.score)
             for side, line in zip(_sides(view, names), lines, strict=False)
         ),
+        half=HALF,
         goal=view.goal,
         last=last_trick(view, names),
         shown=shown(view, names),
