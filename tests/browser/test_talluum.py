@@ -1,4 +1,4 @@
-"""A hand of Talluum, by taps, through to its scorecard."""
+"""A hand of Talluum, by taps and by keys, through to its scorecard."""
 
 from playwright.sync_api import expect
 
@@ -8,9 +8,11 @@ DEAL = {"dealer": 1, "hands": ["5S KS 5H 9C", "AH 2H KD 6H"], "up": "3C", "stock
 
 
 def test_a_look_a_trade_and_a_call_end_in_a_reveal_with_the_pair_cancelled(sofa):
+    """Bob has only a keyboard and a screen reader."""
     sofa.server.stack(DEAL)
     ann, bob = sofa.gather("Ann", "Bob", game="Talluum")
-    tv = sofa.tv
+    tv, bob.has_only_keys = sofa.tv, True
+    bob.listen()
     bob.page.set_viewport_size({"width": 740, "height": 360})
     ann.page.get_by_role("group", name="Hands").get_by_role("button", name="1", exact=True).click()
     ann.tap("Deal", "Draw", "Use power", "your card 2", "Look")
@@ -24,22 +26,38 @@ def test_a_look_a_trade_and_a_call_end_in_a_reveal_with_the_pair_cancelled(sofa)
     assert "king of spades" not in ann.page.content() + ann.page.reload().text()
     ann.connected()
 
-    bob.tap("Draw", "Use power", "your card 3", "Ann’s card 2")
+    bob.hears("Ann looked at their own card 2.")
+    bob.tap("your card 1")
+    bob.hears("Your cards stay face down.")
+    bob.tap("Draw")
+    bob.hears("Trade one of your cards")
+    bob.is_on("Keep it")
+    bob.tap("Use power", "your card 3")
+    bob.hears("Tap one of their cards")
+    bob.is_on("your card 3")
+    bob.tap("Ann’s card 2")
     audit(bob.page)
     bob.tap("Trade")
     tv.sees("Bob traded their card 3 for Ann's card 2.")
     expect(tv.page.get_by_text("traded", exact=True)).to_have_count(2)
-    bob.sees("Your card 3 is the king of spades.")
+    bob.hears("Your card 3 is the king of spades.")
+    bob.is_on("Got it")
     bob.tap("Got it")
 
-    ann.tap("Call Talluum", "Yes, call")
-    bob.sees("Your last turn")
+    ann.listen()
+    ann.tap("Call Talluum")
+    ann.hears("Calling uses up your turn.")
+    ann.is_on("Not yet")
+    ann.tap("Yes, call")
+    bob.hears("Your last turn")
     bob.tap("Draw", "your card 3", "Replace")
     tv.sees("Ann called, and won with 9.")
     expect(tv.page.get_by_text("pair", exact=True)).to_have_count(2)
     audit(tv.page, ann.page)
 
+    bob.hears("called, and won with 9.")
+    bob.is_on("Ready")
     bob.tap("Ready")
-    bob.page.get_by_role("link", name="Scorecard").click()
+    bob.press(bob.page.get_by_role("link", name="Scorecard"))
     expect(bob.page.get_by_role("heading", level=1)).to_contain_text("Talluum")
     expect(bob.page.get_by_role("table").first).to_contain_text("13")

@@ -5,7 +5,7 @@ from games.talluum.state import Look, Place
 from games.talluum.view import TalluumView
 from lobby.screens import playing
 from lobby.screens.parts import Fragment, Parts, fragment
-from lobby.screens.scene import Scene
+from lobby.screens.scene import Scene, plain
 from lobby.screens.talluum import draft as drafting
 from lobby.screens.talluum import table
 from lobby.screens.talluum.draft import Draft
@@ -23,6 +23,7 @@ def parts(scene: Scene) -> Parts:
         "prompt": _prompt(scene, view, draft, look),
         "answers": _answers(view, draft) if is_free else None,
         "look": _look(scene, view, look) if look else None,
+        "recap": _recap(scene, view) if is_free and view.is_choosing and not draft.plan else None,
         "bench": None if look else _bench(scene, view, draft),
         "cards": fragment(
             "talluum/hand.html#places",
@@ -87,7 +88,12 @@ def _look(scene: Scene, view: TalluumView, look: Look) -> Fragment:
     )
 
 
-def _bench(scene: Scene, view: TalluumView, draft: Draft) -> Fragment:
+def _recap(scene: Scene, view: TalluumView) -> Fragment:
+    """The buttons cover the news just when the last play matters most."""
+    return fragment("talluum/hand.html#recap", told=view.news[-1].text, names=plain(scene.names))
+
+
+def _bench(scene: Scene, view: TalluumView, draft: Draft) -> Fragment | None:
     if draft.plan == "call":
         return fragment("talluum/hand.html#call", turn=view.turn)
     needs = drafting.needs(view, draft.plan)
@@ -95,7 +101,7 @@ def _bench(scene: Scene, view: TalluumView, draft: Draft) -> Fragment:
         return _rivals(scene, view, draft, picks_card="their" in needs)
     if view.held and scene.is_asked:
         return fragment("talluum/hand.html#holding", face=view.held.face)
-    return fragment("talluum/hand.html#crib")
+    return None
 
 
 def _rivals(scene: Scene, view: TalluumView, draft: Draft, picks_card: bool) -> Fragment:

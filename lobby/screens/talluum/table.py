@@ -8,7 +8,6 @@ from games.cards import Card
 from games.talluum.pack import pairs
 from games.talluum.state import Place
 from games.talluum.view import TalluumView
-from lobby.screens.counting import own_first
 from lobby.screens.parts import Fragment, Parts, fragment
 from lobby.screens.scene import Name
 
@@ -55,12 +54,14 @@ def spots(view: TalluumView, seat: int, faces: Mapping[Place, Card]) -> tuple[Sp
 
 
 def tally(view: TalluumView, names: tuple[Name, ...]) -> Fragment:
-    rows = []
-    for seat, line in enumerate(view.sheet.rounds[-1].lines):
+    """The viewer's own cards and then the lowest, since a phone shows only the first few."""
+    rows, lines = [], view.sheet.rounds[-1].lines
+    for seat in sorted(range(len(lines)), key=lambda one: (one != view.seat, lines[one].score)):
+        line = lines[seat]
         paired = pairs(line.cards)
         cards = tuple((card, line.costs[i], i in paired) for i, card in enumerate(line.cards))
         rows.append((names[seat], line, cards, dict(line.facts)["Hands won"], seat == view.caller))
-    return fragment("talluum/count.html", rows=own_first(tuple(rows), view.seat))
+    return fragment("talluum/count.html", rows=tuple(rows))
 
 
 def _held(view: TalluumView, names: tuple[Name, ...]) -> Fragment | None:

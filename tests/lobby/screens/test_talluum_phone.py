@@ -113,6 +113,24 @@ def test_a_burnt_out_card_is_marked_and_can_only_be_kept():
     assert "Tap the card that it replaces." in bob.text("prompt")
 
 
+def test_a_turn_begins_with_the_last_play_in_sight():
+    ann = phone("KC")
+    press(ann, "plan power", "own 0", "their 2")
+    ann.tap("Trade")
+    bob = another(ann, 1)
+    assert "Ann traded their card 1" in bob.text("recap")
+    bob.tap("Draw")
+    assert bob.text("recap") == ""
+
+
+def test_the_reveal_lists_the_viewer_and_then_the_lowest():
+    called = table("9S 8S 7S 6S", THEIRS, THIRD).but(deals=1).do("call")
+    scene = passing(passing(called))
+    for seat, order in ((0, ["Ann", "Cy", "Bob"]), (None, ["Cy", "Bob", "Ann"])):
+        rows = Viewer(scene.game, scene.state, seat).html("count").partition("<ul")[2]
+        assert re.findall("Ann|Bob|Cy", rows) == order
+
+
 def test_a_call_is_asked_about_once_more_and_leaves_the_others_a_last_turn():
     scene = passing(table(MINE, THEIRS, THIRD).but(deals=1))
     bob = Viewer(scene.game, scene.state, 1)
