@@ -10,10 +10,12 @@ from games import catalog
 from games.cards import cards
 from tests.browser.audit import audit
 from tests.games.tables import TABLES, played
+from tests.lobby.screens.test_rummy_phone import phone as holding
 from tests.lobby.screens.viewer import Viewer
 
 LONG = tuple(f"{'W' * 18} {number}" for number in range(8))
 FULLEST = {table.key: table for table in sorted(TABLES, key=lambda table: table.players)}
+CONTRACT = "7S 7H 7D QS QH QC 2C 2D 2H 3C 4H 5S KD 9C"
 TV_SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
 
 #: The things that reach outside the safe area, or outside a box that would clip them.
@@ -115,6 +117,37 @@ def test_22_cards_and_an_auction_fit_the_smallest_phone_without_scrolling(show):
     phone = show(Viewer(table.game, state, state.phase.bidders[0], clock=12), (360, 640))
     assert phone.locator(".hand .card").count() == 22
     assert phone.evaluate(CUT_OFF, 0) == phone.evaluate(SMALL_TARGETS) == []
+    assert not phone.locator(".hand, .scroll").evaluate_all(SCROLLS)
+
+
+def test_eight_seats_show_on_the_smallest_phone_with_no_tv(show):
+    table = FULLEST["kalookie"]
+    state = played(table)[0][1][0]
+    phone = show(Viewer(table.game, state, state.up, names=LONG, has_tv=False), (360, 640))
+    assert phone.locator(".zone").count() == 8
+    expect(phone.locator(".zone").last).to_be_in_viewport(ratio=1)
+
+
+def test_filling_the_slots_takes_room_from_the_table_and_moves_no_button(show):
+    ann = holding(CONTRACT)
+    ann.room["has_tv"] = False
+
+    def places():
+        phone = show(ann, (360, 640))
+        return [phone.locator(one).bounding_box() for one in (".asking", ".tools", ".hand")]
+
+    before = places()
+    ann.tap("Auto-fill")
+    assert places() == before
+
+
+@pytest.mark.parametrize("bought", ["", "TD TC JH 3S"])
+def test_large_cards_and_a_filled_contract_fit_the_smallest_phone(show, bought):
+    ann = holding(f"{CONTRACT} {bought}")
+    ann.tap("Auto-fill")
+    phone = show(ann, (360, 640))
+    phone.evaluate("document.documentElement.classList.add('large-cards')")
+    assert phone.get_by_role("img", name="legal").count() == 3
     assert not phone.locator(".hand, .scroll").evaluate_all(SCROLLS)
 
 

@@ -70,6 +70,21 @@ def test_autofill_spends_a_joker_only_on_a_second_tap():
     assert order(ann) == "KD"
 
 
+def test_each_card_that_a_joker_could_wear_is_named():
+    ann = phone("7S 7H 7D QS QH X 2C 2D 2H KD")
+    ann.tap("Auto-fill", "Auto-fill", "Joker is")
+    choices = [label.partition(" Q")[0] for label, _ in ann.controls("bench")]
+    assert choices == ["Queen of clubs", "Queen of diamonds"]
+
+
+def test_put_them_down_appears_only_once_there_is_something_to_put_down():
+    ann = phone("2C 2D 2H KD", ["9S TS JS QS"], key="kalooki51")
+    assert "You are down." in ann.text("bench")
+    assert "Put them down" not in ann.text("bench")
+    ann.tap("Auto-fill", "Put them down")
+    assert order(ann) == "KD"
+
+
 def test_autofill_says_so_when_there_is_no_contract():
     with pytest.raises(Refusal, match="no way to lay 3 sets"):
         phone("7S 7H 7D QS 2C").tap("Auto-fill")
