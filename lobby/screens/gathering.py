@@ -11,6 +11,7 @@ from games.refusal import Refusal, counted
 from lobby.screens import people
 from lobby.screens.parts import Parts, Screen, fragment
 from lobby.screens.scene import Scene
+from lobby.seating import MOST_PLAYERS
 
 
 class Rule(Struct, frozen=True):
@@ -61,6 +62,7 @@ def screen(scene: Scene) -> Screen:
             is_host=is_host,
             host=host and scene.name(host),
             obstacle=obstacle,
+            is_full=players >= MOST_PLAYERS,
             watching=bool(scene.me and not scene.me.plays),
             is_locked=room.is_locked,
             is_tv=scene.desk.is_tv,

@@ -38,6 +38,14 @@ def last_screen(key, seat, **room):
     return Viewer(table.game, end, seat, nods=(("ready", end.deals),), **room)
 
 
+@pytest.mark.parametrize(("players", "has_room"), [(7, True), (8, False)])
+def test_the_lobby_marks_your_own_seat_and_offers_a_bot_while_there_is_room(players, has_room):
+    game = catalog.MAIN_GAME
+    ann, bob = (Viewer(game, game.start(players, {}), seat) for seat in (0, 1))
+    assert ("Add a bot" in dict(ann.controls())) == has_room
+    assert "Ann host Bob you Cy Dee" in bob.text("people")
+
+
 def test_the_highlights_are_shared_out_and_name_no_mistake():
     def remark(kind, **rest):
         return Remark(move=0, seat=2, kind=kind, text=kind, proven=True, **rest)
