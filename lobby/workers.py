@@ -41,6 +41,8 @@ class Workers:
         return await asyncio.to_thread(work, *args)
 
     def _start(self) -> ProcessPoolExecutor:
+        # If the server is killed, Python clears up after it, and would call that a leak.
+        os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
         afresh = multiprocessing.get_context("spawn")  # A fork would share sockets and locks.
         self._pool = ProcessPoolExecutor(MOST_PROCESSES, afresh, _begin, (self._prepare,))
         self._first_answer = self._pool.submit(os.getpid)

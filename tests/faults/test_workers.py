@@ -18,10 +18,13 @@ from tests.sockets import Party
 LONG_PAGE = "/shared/nothing/"
 
 
-def workers_of(server):
+def children_of(server):
     pid = server.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return [int(one) for one in children if "spawn_main" in about(one, "cmdline")]
+    return list(map(int, about(pid, f"task/{pid}/children").split()))
+
+
+def workers_of(server):
+    return [pid for pid in children_of(server) if "spawn_main" in about(pid, "cmdline")]
 
 
 def about(pid, what):
@@ -87,6 +90,7 @@ def test_bots_play_on_when_their_worker_dies_and_the_next_ends_with_the_server(s
         tell(first := workers_of(server), signal.SIGKILL)
         party.play(until=lambda _: "A worker process has died" in server.log.read_text())
         party.play(until=lambda _: set(workers_of(server)) - set(first))
-        last = workers_of(server)
+        last = children_of(server)
         server.kill()
         eventually(lambda: all(map(has_ended, last)))
+        assert "leak" not in server.log.read_text()
