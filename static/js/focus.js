@@ -23,7 +23,8 @@
       const twin = isLost && sameAs(focused);
       (twin || menu.querySelector(".tabs [aria-pressed=true]") || menu.querySelector("button")).focus({ preventScroll: true });
     } else if (isLost) {
-      const next = sameAs(focused) || HAVENS.map((haven) => document.querySelector(haven)).find(Boolean);
+      const opener = focused.closest(".menu") && document.querySelector("[aria-haspopup=dialog]");
+      const next = opener || sameAs(focused) || HAVENS.map((haven) => document.querySelector(haven)).find(Boolean);
       if (next) next.focus({ preventScroll: true });
     }
   }
@@ -40,7 +41,7 @@
     const headline = document.querySelector("[data-announce]");
     if (headline === announced) return;
     announced = headline;
-    const lines = [document.querySelector("#news p:last-child"), headline].filter(Boolean);
+    const lines = Array.from(document.querySelectorAll("#news p:last-child, [data-announce]"));
     announcer.textContent = lines.map((line) => line.textContent).join(" ");
     clearTimeout(clearing);
     clearing = setTimeout(() => (announcer.textContent = ""), ANNOUNCE_MS);
