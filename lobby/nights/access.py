@@ -1,16 +1,27 @@
 """Every member sees and starts a family's nights. Organisers and the planner change them."""
 
+from datetime import timedelta
+
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from accounts.models import Family, User
 from lobby.models import GameNight
+
+#: A night is tonight's for this long before and after its time.
+AN_EVENING = timedelta(hours=8)
 
 
 def nights_of(user: User) -> QuerySet[GameNight]:
     nights = GameNight.objects.filter(family__in=Family.objects.of(user))
     return nights.select_related("family", "room__match").prefetch_related("line_up", "players")
+
+
+def tonight(user: User) -> GameNight | None:
+    about_now = (timezone.now() - AN_EVENING, timezone.now() + AN_EVENING)
+    return nights_of(user).filter(starts_at__range=about_now, is_cancelled=False).first()
 
 
 def my_night(user: User, pk: int) -> GameNight:

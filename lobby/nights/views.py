@@ -1,7 +1,5 @@
 """The list of nights, and what can be done from one night's page."""
 
-from datetime import timedelta
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -20,11 +18,9 @@ from games.refusal import Refusal
 from lobby import matches
 from lobby.models import Match, Room
 from lobby.nights import calendar, hosting
-from lobby.nights.access import may_change, my_night, night_to_change, nights_of
+from lobby.nights.access import AN_EVENING, may_change, my_night, night_to_change, nights_of
 from lobby.standings import standings
 
-#: A night stays among those to come for this long after its time.
-AN_EVENING = timedelta(hours=8)
 NIGHTS_A_PAGE = 12
 
 

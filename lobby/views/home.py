@@ -10,6 +10,7 @@ from games import catalog
 from games.game import Level
 from lobby import matches, rooms, seating
 from lobby.models import Room
+from lobby.nights.access import tonight
 
 TV_COOKIE = "tv"
 
@@ -21,6 +22,7 @@ def home(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResp
     context = {
         "boxes": [game.box for game in catalog.GAMES.values()],
         "my_room": mine.order_by("woke_at").last() if mine is not None else None,
+        "night": (user := signed_in(request)) and tonight(user),
         "tv_room": open_rooms.filter(
             key=request.COOKIES.get(TV_COOKIE), code__isnull=False
         ).first(),

@@ -44,6 +44,21 @@ def next_game(room):
     return Room.objects.get(pk=room.pk).game
 
 
+def test_the_front_page_offers_tonights_night_to_its_family_until_they_have_a_seat(
+    night, owner, outsider
+):
+    def is_offered(user):
+        return night.get_absolute_url() in phone(user, "Olive").get("/").text
+
+    for hours, is_cancelled in ((24, False), (-24, False), (1, True), (1, False)):
+        night.starts_at, night.is_cancelled = timezone.now() + timedelta(hours=hours), is_cancelled
+        night.save()
+        assert is_offered(owner) == (hours == 1 and not is_cancelled)
+    assert not is_offered(outsider)
+    start(night, owner, "Olive")
+    assert not is_offered(owner)
+
+
 def test_starting_a_night_seats_its_host_and_chooses_the_first_game(night, owner):
     response = start(night, owner, None)
     room = Room.objects.get(night=night, family=night.family)
