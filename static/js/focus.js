@@ -42,11 +42,13 @@
     if (headline === announced) return;
     announced = headline;
     const lines = Array.from(document.querySelectorAll("#news p:last-child, [data-announce]"));
-    announcer.textContent = lines.map((line) => line.textContent).join(" ");
+    announcer.textContent = lines.map((line) => line.innerText).join(" ");
     clearTimeout(clearing);
     clearing = setTimeout(() => (announcer.textContent = ""), ANNOUNCE_MS);
   }
 
+  // An announcement may name a card that the tap puts away.
+  document.addEventListener("click", () => (announcer.textContent = ""));
   document.addEventListener("drawing", () => (focused = document.activeElement));
   [keepFocus, keepInView, announce].forEach((step) => document.addEventListener("drawn", step));
 })();

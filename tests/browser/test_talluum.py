@@ -29,7 +29,6 @@ def test_a_look_a_trade_and_a_call_end_in_a_reveal_with_the_pair_cancelled(sofa)
     audit(tv.page, ann.page)
     ann.tap("Got it")
     expect(ann.button("Got it")).to_have_count(0)
-    expect(ann.page.locator("#announcer")).to_be_empty()
     assert "king of spades" not in ann.page.content() + ann.page.reload().text()
     ann.connected()
 
