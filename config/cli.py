@@ -4,10 +4,9 @@ import argparse
 import json
 import os
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-
-from games import record
 
 OTHER_COMMANDS = """other commands:
   kalookie replay FILE...   check game records against the rules
@@ -23,20 +22,22 @@ def main() -> None:
     words = sys.argv[1:]
     if words[:1] == ["replay"]:
         _replay(words[1:])
+    elif not words or words[0].startswith("-"):
+        from config.memory import restart_on_malloc
+
+        restart_on_malloc()
+        _with_django(_serve, words)
     else:
-        _with_django(words)
+        _with_django(_manage, words)
 
 
-def _with_django(words: list[str]) -> None:
+def _with_django(command: Callable[[list[str]], None], words: list[str]) -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import CommandError
     from django.db import DatabaseError
 
     try:
-        if not words or words[0].startswith("-"):
-            _serve(words)
-        else:
-            _manage(words)
+        command(words)
     except (ImproperlyConfigured, CommandError) as fault:
         sys.exit(str(fault))
     except DatabaseError as fault:
@@ -72,6 +73,8 @@ def _replay(words: list[str]) -> None:
 
 
 def _verdict(path: Path) -> dict[str, object]:
+    from games import record
+
     try:
         with path.open("rb") as file:
             return record.verdict(file.read(record.MOST_BYTES + 1))

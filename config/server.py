@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
-from config import interpreter, logs, machine
+from config import interpreter, logs, machine, memory
 
 #: Any number, so long as every process asks PostgreSQL for the same lock.
 MIGRATING = 51
@@ -68,8 +68,11 @@ def serve(host: str, port: int) -> None:
     def ready() -> None:
         asyncio.get_event_loop().call_soon(Hub.running)
         chores.append(asyncio.ensure_future(interpreter.keep_collecting()))
+        giving_back = memory.keep_giving_back(lambda: len(Hub.running().tables), caches)
+        chores.append(asyncio.ensure_future(giving_back))
         _announce(host, port)
 
+    caches = memory.caches()
     interpreter.tune()
     BoundedServer(
         LongPages(application),
