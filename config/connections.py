@@ -1,6 +1,7 @@
 """Daphne, with bounds on what one client can make it hold, and a shutdown that says goodbye."""
 
 import asyncio
+import math
 from typing import Any
 
 from daphne.http_protocol import WebRequest
@@ -16,6 +17,7 @@ MOST_UNREAD_BYTES = 1024 * 1024
 MOST_UNANSWERED = 300
 GOING_AWAY = 1001
 GRACE_SECONDS = 3
+PING_SECONDS, PONG_SECONDS = 10, 15
 
 
 class Socket(WebSocketProtocol):  # type: ignore[misc]
@@ -87,8 +89,8 @@ class BoundedServer(Server):  # type: ignore[misc]
             websocket_timeout=-1,
             websocket_max_message_size=MOST_MESSAGE_BYTES,
             websocket_max_frame_size=MOST_MESSAGE_BYTES,
-            ping_interval=10,
-            ping_timeout=15,
+            ping_interval=math.inf,  # It would ping a thousand sockets at once, while moves waited.
+            ping_timeout=PONG_SECONDS,
             **options,
         )
 
@@ -96,7 +98,8 @@ class BoundedServer(Server):  # type: ignore[misc]
         """Daphne makes its factories in `run`, and this is the first hook after that."""
         self._port = port
         self.ws_factory.protocol = Socket
-        self.ws_factory.setProtocolOptions(failByDrop=False)  # Say why a socket is closed.
+        # Say why a socket is closed, and ping each on a timer of its own.
+        self.ws_factory.setProtocolOptions(failByDrop=False, autoPingInterval=PING_SECONDS)
         build = self.http_factory.buildProtocol
 
         def build_bounded(address: Any) -> Any:

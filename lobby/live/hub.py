@@ -24,6 +24,8 @@ from lobby.snapshot import Snapshot
 logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 SWEEPS_BETWEEN_TIDYING = 300
+#: Moves wait while a sweep writes, so it takes the tables a few at a time.
+TABLES_AT_ONCE, BREATH_SECONDS = 100, 0.03
 MOST_WINDOWS = 10
 
 
@@ -117,14 +119,22 @@ class Hub:
     async def _sweep(self) -> None:
         """Let go of empty tables, renew leases, and notice what other processes have done."""
         self.tables = {room_id: table for room_id, table in self.tables.items() if table.watchers}
-        here = [
-            me.id
-            for table in self.tables.values()
-            for watcher in table.watchers
-            if (me := table.snapshot.room.person(watcher.device))
-        ]
-        await database.chores.run(presence.renew, here, list(self._onlookers.values()))
-        await self._look_at(list(self.tables))
+        tables = list(self.tables.values())
+        for first in range(0, len(tables), TABLES_AT_ONCE):
+            some = tables[first : first + TABLES_AT_ONCE]
+            await self._renew(some)
+            await self._look_at([table.snapshot.room.id for table in some])
+            await asyncio.sleep(BREATH_SECONDS)
+
+    async def _renew(self, tables: list[Table]) -> None:
+        seats, onlookers = [], []
+        for table in tables:
+            for watcher in table.watchers:
+                if me := table.snapshot.room.person(watcher.device):
+                    seats.append(me.id)
+                if watcher in self._onlookers:
+                    onlookers.append(self._onlookers[watcher])
+        await database.chores.run(presence.renew, seats, onlookers)
 
     async def _look_at(self, room_ids: list[int]) -> None:
         tables = {room_id: self.tables[room_id] for room_id in self.tables.keys() & room_ids}
