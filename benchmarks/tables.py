@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from itertools import count, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -54,20 +55,28 @@ async def taps() -> None:
 
 
 async def long_games() -> None:
-    """Eight players' Kalookie, picked up at move 20 and at move 2,000."""
-    tried = (prepare(seed, players=8, made=2000, level=Level.EASY) for seed in range(40))
-    late = [game for game in tried if len(game.steps) > 100]
-    early = [prepare(seed, players=8, made=20) for seed in range(len(late))]
-    for games in (early, late):
-        with seated(games) as (server, tables):
-            openings = []
-            for table in tables:
-                began = perf_counter()
-                await table.connect()
-                openings.append(1000 * (table.tv.opened_at - began))
-            cpu = (await load.costs(tables, 1.5, server))["cpu"]
-        opened = f"reopened in {median(openings):.0f} ms"
-        print(f"{len(games)} games at move {games[0].made}: {cpu:.2f} ms of CPU a move, {opened}")
+    """Eight players' Kalookie: the 400 moves after move 20, and the 400 up to move 2,000.
+
+    That is longer than a round, since a move costs more when the table is full of melds.
+    """
+
+    def picked_up(seed: int, made: int) -> Playthrough:
+        game = prepare(seed, players=8, made=made, level=Level.EASY)
+        return replace(game, steps=game.steps[:400])
+
+    seeds = list(islice((seed for seed in count() if picked_up(seed, 2000).made >= 2000), 10))
+    for made in (20, 1600):
+        with seated([picked_up(seed, made) for seed in seeds]) as (server, tables):
+            await connect(tables)
+            cpu = (await load.costs(tables, 30, server))["cpu"]
+        print(f"From move {made}: {cpu:.2f} ms of CPU a move")
+    with seated([picked_up(seed, 2000) for seed in seeds]) as (_, tables):
+        openings = []
+        for table in tables:
+            began = perf_counter()
+            await table.connect()
+            openings.append(1000 * (table.tv.opened_at - began))
+    print(f"Reopened at move 2,000 in {median(openings):.0f} ms")
 
 
 async def crowd() -> None:
@@ -112,11 +121,17 @@ async def beside_history() -> None:
                 cpu = (await load.costs(others, 3, server))["cpu"]
                 print(f"{stored:,} games stored: {cpu:.2f} ms of CPU a move")
                 if session:
-                    moves = asyncio.create_task(load.paced([table], 8, 0.1))
-                    reader = HTTPConnection("127.0.0.1", server.port)
-                    while not moves.done():
-                        await asyncio.to_thread(history.fetch, reader, "/history/me/", session)
-                    print(f"While statistics load without a pause: {load.spread(await moves)}")
+                    await _beside_statistics(table, server, session)
+
+
+async def _beside_statistics(table: OurTable, server: Process, session: str) -> None:
+    reader = HTTPConnection("127.0.0.1", server.port)
+    for when, seconds in (("as a worker starts", 2), ("from then on", 15)):
+        moves = asyncio.create_task(load.paced([table], seconds, 0.1))
+        while not moves.done():
+            await asyncio.to_thread(history.fetch, reader, "/history/me/", session)
+        print(f"While statistics load without a pause, {when}: {load.spread(await moves)}")
+    print(f"With the worker: {server.megabytes():.0f} MB")
 
 
 PARTS = {

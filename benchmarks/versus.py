@@ -21,6 +21,8 @@ from benchmarks.rig.sides import Ours, Peer
 from benchmarks.rig.tables import Table, connect
 
 TABLES, WARMING, SECONDS = 200, 30, 5
+#: Long enough for the 99th percentile to rest on 30 moves, and not on one slow write to the disk.
+SECONDS_AT_FULL_SIZE = 15
 ROWS = {
     "p50_1": "1 table: median, ms",
     "p99_1": "1 table: 99th percentile, ms",
@@ -46,7 +48,8 @@ async def run(side: Ours | Peer, games: list[Playthrough]) -> Figures:
             await connect(tables[seated:size])
             await asyncio.sleep(0.5)
             # A lone table moves ten times a second, or it would give too few moves to rank.
-            seated, times = size, await load.paced(tables[:size], SECONDS, 1 if size > 1 else 0.1)
+            seconds = SECONDS_AT_FULL_SIZE if size == TABLES else SECONDS
+            seated, times = size, await load.paced(tables[:size], seconds, 1 if size > 1 else 0.1)
             figures |= {f"p{n}_{size}": load.percentile(times, n / 100) for n in (50, 99)}
         figures |= await load.costs(tables[:TABLES], SECONDS, server, side.cluster)
         figures["rss"] = server.megabytes()

@@ -22,17 +22,18 @@ class Process(NamedTuple):
 
     def cpu_seconds(self) -> float:
         """Its own and its children's."""
-        children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        ticks = 0
-        for pid in (self.pid, *children):
-            with suppress(OSError):
-                fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-                ticks += sum(map(int, fields[11:15]))
+        ticks = sum(int(one) for fields in self._stats() for one in fields[11:15])
         return ticks / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
-        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+        """Its own and its children's."""
+        return sum(int(fields[21]) for fields in self._stats()) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def _stats(self) -> Iterator[list[str]]:
+        children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
+        for pid in (self.pid, *children):
+            with suppress(OSError):
+                yield Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
 
 
 @contextmanager
@@ -74,7 +75,7 @@ def postgres() -> Iterator[Process]:
         subprocess.run(create, check=True, **quietly)
         start = [programs / "postgres", "-D", folder, "-k", folder, "-h", "127.0.0.1", "-p"]
         with serving(start, {}, stderr=subprocess.DEVNULL, **quietly) as cluster:
-            ask = [programs / "pg_isready", "-qh", folder, "-p", str(cluster.port)]
+            ask = [programs / "pg_isready", "-qh", "127.0.0.1", "-p", str(cluster.port)]
             while subprocess.run(ask).returncode == 1:  # It is still starting.
                 time.sleep(0.05)
             yield cluster
