@@ -10,9 +10,9 @@ YOUNG_SECONDS, FULL_SECONDS = 0.1, 60
 
 def tune() -> None:
     """Call it once everything is imported."""
-    # A move gives up the GIL at every query and write, and each time a busy page or a thinking bot
-    # may keep it for this long. The default is ten times as much.
-    sys.setswitchinterval(0.0005)
+    # A move gives up the GIL at every query and write, and each time a page may keep it for this
+    # long. The default is 5 ms.
+    sys.setswitchinterval(0.002)
     # Every table waits while the collector runs, so spare it the modules, and time it ourselves.
     gc.freeze()
     gc.set_threshold(10_000, 1, 1_000_000)

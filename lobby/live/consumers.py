@@ -38,6 +38,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     is_tv = False
     table: Table | None = None
     shown: Screen | None = None
+    unsent = ""
 
     def __init__(self, is_tv: bool) -> None:
         super().__init__()
@@ -47,7 +48,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' loop, less two things that it does for every message and a screen never needs.
 
-        Tables call `refresh` directly, so there is no channel layer to wait on, and they have their
+        Tables call `draw` directly, so there is no channel layer to wait on, and they have their
         own threads, so there are no old connections to close.
         """
         self.scope, self.base_send = scope, send
@@ -88,12 +89,20 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         await asyncio.sleep(2)
         await self.close(limits.TOO_MANY)
 
-    async def refresh(self) -> None:
+    def draw(self) -> None:
         if self.table:
             screen = compose.screen(self.scene)
-            push, self.shown = pushes.changes(self.shown, screen), screen
-            if push:
-                await self.send(push)
+            self.unsent += pushes.changes(self.shown, screen)
+            self.shown = screen
+
+    async def flush(self) -> None:
+        push, self.unsent = self.unsent, ""
+        if push:
+            await self.send(push)
+
+    async def refresh(self) -> None:
+        self.draw()
+        await self.flush()
 
     @property
     def scene(self) -> Scene:

@@ -25,7 +25,9 @@ PATIENCE_SECONDS, RETRY_SECONDS = 3, 0.02
 class Watcher(Protocol):
     device: str
 
-    async def refresh(self) -> None: ...
+    def draw(self) -> None: ...
+
+    async def flush(self) -> None: ...
 
 
 class Table:
@@ -58,11 +60,17 @@ class Table:
                 await self._reload()
 
     async def show(self) -> None:
-        for watcher in tuple(self.watchers):
+        """Every screen is drawn before any is sent, which is quicker than taking turns."""
+        for watcher in self.watchers:
             try:
-                await watcher.refresh()
+                watcher.draw()
             except Exception:
                 logger.exception("Could not draw a screen of room %s", self.snapshot.room.id)
+        for watcher in tuple(self.watchers):
+            try:
+                await watcher.flush()
+            except Exception:
+                logger.exception("Could not send a screen of room %s", self.snapshot.room.id)
         self.plan()
 
     def stop_clock(self) -> None:
