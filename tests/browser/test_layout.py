@@ -62,6 +62,11 @@ def show(browser, settings):
     page.close()
 
 
+def gap(page, upper, lower):
+    above, below = (page.locator(one).bounding_box() for one in (upper, lower))
+    return round(below["y"] - above["y"] - above["height"])
+
+
 def moments(table):
     """The busiest moment of play, a count, and the end."""
     history, end = played(table)
@@ -120,12 +125,15 @@ def test_22_cards_and_an_auction_fit_the_smallest_phone_without_scrolling(show):
     assert not phone.locator(".hand, .scroll").evaluate_all(SCROLLS)
 
 
-def test_eight_seats_show_on_the_smallest_phone_with_no_tv(show):
+def test_eight_seats_and_a_long_refusal_show_on_the_smallest_phone_with_no_tv(show):
     table = FULLEST["kalookie"]
     state = played(table)[0][1][0]
     phone = show(Viewer(table.game, state, state.up, names=LONG, has_tv=False), (360, 640))
     assert phone.locator(".zone").count() == 8
     expect(phone.locator(".zone").last).to_be_in_viewport(ratio=1)
+    refusal = "<p>Until you are open, you may take the discard only as part of your opening.</p>"
+    phone.locator("#notice").evaluate("(notice, html) => { notice.innerHTML = html; }", refusal)
+    assert gap(phone, "#notice p", ".asking") >= 0
 
 
 def test_filling_the_slots_takes_room_from_the_table_and_moves_no_button(show):
@@ -141,14 +149,19 @@ def test_filling_the_slots_takes_room_from_the_table_and_moves_no_button(show):
     assert places() == before
 
 
-@pytest.mark.parametrize("bought", ["", "TD TC JH 3S"])
-def test_large_cards_and_a_filled_contract_fit_the_smallest_phone(show, bought):
-    ann = holding(f"{CONTRACT} {bought}")
+def test_large_cards_and_a_filled_contract_fit_the_smallest_phone(show):
+    ann = holding(f"{CONTRACT} TD TC JH 3S 6D 8H AS KC")
     ann.tap("Auto-fill")
     phone = show(ann, (360, 640))
     phone.evaluate("document.documentElement.classList.add('large-cards')")
     assert phone.get_by_role("img", name="legal").count() == 3
-    assert not phone.locator(".hand, .scroll").evaluate_all(SCROLLS)
+    for held in (22, 18, 14):
+        phone.locator(".hand .card").evaluate_all(
+            "(cards, held) => cards.slice(held).forEach((card) => card.remove())", held
+        )
+        assert phone.evaluate(SMALL_TARGETS) == []
+        assert not phone.locator(".hand, .scroll").evaluate_all(SCROLLS)
+        assert 0 <= gap(phone, ".tools", ".hand") < 4
 
 
 @pytest.mark.parametrize(("players", "each"), [(3, 10), (8, 6)])
