@@ -45,10 +45,8 @@ def test_every_page_passes_axe_and_takes_large_text(family, owner, relative, out
             window.evaluate("document.fonts.ready.then(() => {})")
             try:
                 audit(window)
-                # A replay is a game's board, which has its own switch for large cards.
-                if "/replay/" not in name:
-                    window.evaluate(LARGE_TEXT)
-                    assert not window.evaluate(SIDEWAYS), "Large text makes it scroll sideways"
+                window.evaluate(LARGE_TEXT)
+                assert not window.evaluate(SIDEWAYS), "Large text makes it scroll sideways"
             except AssertionError as fault:
                 fault.add_note(f"The page: {name}")
                 raise
