@@ -32,6 +32,7 @@ def test_partners_play_a_hand_in_spanish_suits_and_win_together(sofa):
     ann.tap("Deal")
     tv.sees("Swords are trumps")
     ann.sees(re.compile("Your partner is.*Cy"))
+    assert "partner" not in ann.page.locator("#prompt").aria_snapshot()
     bob.hears("so swords are trumps")
 
     play(cy, "two of coins")
