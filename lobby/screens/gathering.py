@@ -8,8 +8,8 @@ from games import catalog
 from games.game import AnyGame, Box
 from games.options import Choice, Option
 from games.refusal import Refusal, counted
-from lobby.screens import people
-from lobby.screens.parts import Parts, Screen, fragment
+from lobby.screens import people, playing
+from lobby.screens.parts import Fragment, Parts, Screen, fragment
 from lobby.screens.scene import Scene
 from lobby.seating import MOST_PLAYERS
 
@@ -69,6 +69,8 @@ def screen(scene: Scene) -> Screen:
         ),
         "standings": fragment("table/count.html#standings", standings=room.standings),
     }
+    if not scene.desk.is_tv:
+        parts["far"] = _far_away(scene)
     layout = fragment(
         "table/lobby.html#tv" if scene.desk.is_tv else "table/lobby.html#phone",
         code=room.code,
@@ -77,6 +79,13 @@ def screen(scene: Scene) -> Screen:
         has_tv=room.has_tv,
     )
     return Screen(layout, parts)
+
+
+def _far_away(scene: Scene) -> Fragment | None:
+    """A guest who cannot see the room's TV should have the table before the first card."""
+    if scene.me is None or scene.is_host or not scene.room.has_tv:
+        return None
+    return fragment("table/lobby.html#far", shows_table=playing.shows_table(scene))
 
 
 def _obstacle(game: AnyGame, players: int, options: Mapping[str, object]) -> str:

@@ -1,6 +1,7 @@
 """The list of who is in a room, for the lobby and the host's menu."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lobby.screens.scene import Name, Scene
 
@@ -24,13 +25,13 @@ class Row(Struct, frozen=True, kw_only=True):
 
 
 def rows(scene: Scene, sides: tuple[tuple[int, ...], ...] = ()) -> tuple[Row, ...]:
-    """Players in seat order, then those who watch."""
+    """Players in seat order, then those who watch. A stand-in goes when the game is over."""
     host, side_of = scene.host, {seat: n for n, side in enumerate(sides, 1) for seat in side}
     in_play = scene.view is not None and not scene.view.sheet.finished
     return tuple(
         Row(
             id=one.id,
-            name=scene.name(one),
+            name=scene.name(one if in_play or one.is_bot else replace(one, level="")),
             level=one.level,
             is_bot=one.is_bot,
             is_host=one is host,

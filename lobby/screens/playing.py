@@ -40,9 +40,7 @@ def screen(scene: Scene, board: Board) -> Screen:
 
 def shows_table(scene: Scene) -> bool:
     """A phone shows the table too where there is no TV, unless its player has chosen."""
-    if scene.me is None or scene.me.position is None:
-        return True
-    chosen = scene.me.nod("table")
+    chosen = scene.me.nod("table") if scene.me else True
     return not scene.room.has_tv if chosen is None else bool(chosen)
 
 

@@ -12,7 +12,8 @@ from lobby import rooms
 from lobby.live.actions import Choose
 from lobby.live.loading import load
 from lobby.models import Match
-from lobby.screens import cheers
+from lobby.screens import cheers, compose, people
+from lobby.screens.scene import Scene
 from tests.cast import text_of
 from tests.games.rummy.test_hand import running_out
 from tests.games.tables import TABLES, played
@@ -44,6 +45,29 @@ def test_the_lobby_marks_your_own_seat_and_offers_a_bot_while_there_is_room(play
     ann, bob = (Viewer(game, game.start(players, {}), seat) for seat in (0, 1))
     assert ("Add a bot" in dict(ann.controls())) == has_room
     assert "Ann host Bob you Cy Dee" in bob.text("people")
+
+
+def lobby_of(viewer):
+    now = viewer.scene
+    between = replace(now.snapshot, play=None)
+    return compose.screen(Scene(between, now.present, now.device, now.desk)).html()
+
+
+@pytest.mark.parametrize(
+    ("seat", "has_tv", "is_offered"), [(1, True, True), (1, False, False), (0, True, False)]
+)
+def test_a_guest_who_cannot_see_the_tv_is_offered_the_table_in_the_lobby(seat, has_tv, is_offered):
+    game = catalog.MAIN_GAME
+    lobby = lobby_of(Viewer(game, game.start(2, {}), seat, has_tv=has_tv))
+    assert ("Show the table here" in lobby) == is_offered
+
+
+def test_a_stand_in_is_not_mentioned_once_the_game_is_over():
+    now = last_screen("malilla", 0).scene
+    stood_in = now.room.with_person(replace(now.me, level="easy"))
+    after = Scene(replace(now.snapshot, room=stood_in), now.present, now.device, now.desk)
+    assert "A bot is playing" not in compose.screen(after).html()
+    assert people.rows(after)[0].name.note == ""
 
 
 def test_the_highlights_are_shared_out_and_name_no_mistake():
