@@ -15,6 +15,10 @@ from games.refusal import counted, listed
 
 register = template.Library()
 BADGES = 8
+TRIOS = (
+    "8S 8H X", "JD QD KD", "5C 6C 7C", "KC KH KS", "X 9D TD",
+    "2H 3H 4H", "QS QD QC", "7D AD KD", "AC KH JS",
+)  # fmt: skip
 
 
 class Named(Protocol):
@@ -52,6 +56,12 @@ def cards(shown: str | Iterable[Card], suits: Suits | None = None) -> SafeString
     """Pictures of cards, given as cards or in notation: `{{ "7S 8S X=9S"|cards }}`."""
     each = notation.cards(shown) if isinstance(shown, str) else shown
     return SafeString("".join([_picture(card, suits) for card in each]))
+
+
+@register.filter
+def trio(place: int) -> SafeString:
+    """Three cards to decorate the game at this place in the catalog."""
+    return cards(TRIOS[place % len(TRIOS)])
 
 
 @register.filter
