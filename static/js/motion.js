@@ -62,6 +62,7 @@
     seen = latest;
     fresh.forEach((event) => document.dispatchEvent(new CustomEvent("happened", { detail: event.dataset.sound })));
     if (calm.matches || document.hidden) return;
+    if (!document.querySelector(".cheer")) document.querySelectorAll(".confetti").forEach((scrap) => scrap.remove());
     fresh.forEach((event) => event.querySelectorAll("[data-fly]").forEach(fly));
     countUp();
     document.querySelectorAll(".cheer").forEach((title) => title.isCheered || confetti(title));
