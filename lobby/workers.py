@@ -1,6 +1,7 @@
 """Processes for long work, which in a thread would hold the GIL while moves waited for it."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -28,17 +29,23 @@ class Workers:
 
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         """The work must be safe to do twice."""
-        loop, pool = asyncio.get_running_loop(), self._pool or self._start()
+        loop, pool = asyncio.get_running_loop(), self._pool
+        try:
+            if pool and self._first_answer.done():
+                try:
+                    return await loop.run_in_executor(pool, work, *args)
+                except BrokenExecutor:
+                    logger.warning("A worker process has died. Another will take its place.")
+                    self._stop(pool)
+            return await asyncio.to_thread(work, *args)
+        finally:
+            loop.call_soon(self._keep_up)  # Afterwards, so that the first job is no slower for it.
+
+    def _keep_up(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm = loop.call_later(IDLE_SECONDS, self._stop, pool)
-        if self._first_answer.done():
-            try:
-                return await loop.run_in_executor(pool, work, *args)
-            except BrokenExecutor:
-                logger.warning("A worker process has died. Another will take its place.")
-                self._stop(pool)
-        return await asyncio.to_thread(work, *args)
+        pool = self._pool or self._start()
+        self._alarm = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop, pool)
 
     def _start(self) -> ProcessPoolExecutor:
         # If the server is killed, Python clears up after it, and would call that a leak.
@@ -61,6 +68,7 @@ def _begin(prepare: Callable[[], object] | None) -> None:
         os.nice(10)
     if prepare:
         prepare()
+    gc.freeze()
 
 
 def _end_with_the_server() -> None:
