@@ -51,9 +51,9 @@ class Workers:
         # If the server is killed, Python clears up after it, and would call that a leak.
         os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
         afresh = multiprocessing.get_context("spawn")  # A fork would share sockets and locks.
-        self._pool = ProcessPoolExecutor(MOST_PROCESSES, afresh, _begin, (self._prepare,))
-        self._first_answer = self._pool.submit(os.getpid)
-        return self._pool
+        pool = ProcessPoolExecutor(MOST_PROCESSES, afresh, _begin, (self._prepare,))
+        self._pool, self._first_answer = pool, pool.submit(os.getpid)
+        return pool
 
     def _stop(self, pool: ProcessPoolExecutor) -> None:
         pool.shutdown(wait=False)
