@@ -8,7 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -62,6 +62,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
+                process_group=0,
             )
         self.greeting = self.process.stdout.readline()
         assert "ready" in self.greeting, self.log.read_text()
@@ -69,7 +70,10 @@ class Server:
         return self
 
     def kill(self):
+        """Its workers too, since one that it was just starting would log a traceback."""
         self.process.kill()
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.process.pid, signal.SIGTERM)
         self.process.communicate()
 
     def stop(self, how=signal.SIGTERM):

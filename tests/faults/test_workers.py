@@ -33,6 +33,13 @@ def about(pid, what):
     return ""
 
 
+def has_begun(pid):
+    """A worker then lowers its priority."""
+    with suppress(ProcessLookupError):
+        return os.getpriority(os.PRIO_PROCESS, pid) > os.getpriority(os.PRIO_PROCESS, 0)
+    return False
+
+
 def has_ended(pid):
     return not about(pid, "cmdline")
 
@@ -89,8 +96,11 @@ def test_bots_play_on_when_their_worker_dies_and_the_next_ends_with_the_server(s
         party.play(until=lambda _: workers_of(server) and len(party.log()) > 20)
         tell(first := workers_of(server), signal.SIGKILL)
         party.play(until=lambda _: "A worker process has died" in server.log.read_text())
-        party.play(until=lambda _: set(workers_of(server)) - set(first))
+        party.play(until=lambda _: any(map(has_begun, set(workers_of(server)) - set(first))))
+        assert party.host.do("pause", on=True) is None
+        eventually(lambda: all(map(has_begun, workers_of(server))))
         last = children_of(server)
-        server.kill()
+        server.process.kill()
+        server.process.communicate()
         eventually(lambda: all(map(has_ended, last)))
         assert "leak" not in server.log.read_text()
