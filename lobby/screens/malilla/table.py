@@ -107,7 +107,9 @@ def race(view: MalillaView, names: tuple[Name, ...]) -> Fragment:
 
 
 def tally(view: MalillaView, names: tuple[Name, ...]) -> Fragment:
+    assert view.last_trick
     lines = view.sheet.rounds[-1].lines
+    *_, played, taken, _result = view.news
     return fragment(
         "malilla/count.html",
         sides=tuple(
@@ -116,7 +118,10 @@ def tally(view: MalillaView, names: tuple[Name, ...]) -> Fragment:
         ),
         half=HALF,
         goal=view.goal,
-        last=last_trick(view, names),
+        last_trick=view.last_trick.cards,
+        last_play=f"{played.text} {taken.text}",
+        names=names,
+        suits=view.rules.suits,
         shown=shown(view, names),
     )
 

@@ -61,7 +61,8 @@ def tally(view: TalluumView, names: tuple[Name, ...]) -> Fragment:
         paired = pairs(line.cards)
         cards = tuple((card, line.costs[i], i in paired) for i, card in enumerate(line.cards))
         rows.append((names[seat], line, cards, dict(line.facts)["Hands won"], seat == view.caller))
-    return fragment("talluum/count.html", rows=tuple(rows))
+    *_, last_play, _result = view.news
+    return fragment("talluum/count.html", rows=tuple(rows), last_play=last_play.text, names=names)
 
 
 def _held(view: TalluumView, names: tuple[Name, ...]) -> Fragment | None:

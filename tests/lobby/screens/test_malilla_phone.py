@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.refusal import Refusal
-from tests.games.malilla.scenes import ending, play
+from tests.games.malilla.scenes import ending, last_trick, play
 from tests.games.tables import TABLES, some_states
 from tests.lobby.screens.viewer import Viewer
 
@@ -82,3 +82,9 @@ def test_a_finished_trick_lies_on_the_tv_until_the_next_is_led():
     assert "ace of hearts" not in tv.html("trick")
     assert "ace of hearts" in tv.html("last")
     assert "Bob Dee 0 of 35 This hand: 8 in 1 trick" in tv.text("race")
+
+
+def test_the_count_tells_of_the_card_that_ended_the_hand():
+    scene = last_trick(range(9))
+    shown = Viewer(scene.game, scene.state.but(deals=1), None).text("count")
+    assert "Dee played the two of clubs. Ann took the trick, worth 1 point." in shown

@@ -156,7 +156,7 @@ def test_a_call_is_asked_about_once_more_and_leaves_the_others_a_last_turn():
 def test_the_reveal_cancels_two_of_three_and_says_how_the_call_went(theirs, story):
     scene = passing(passing(table("9S 9D KD 9C", theirs).but(deals=1)).do("call"))
     shown = Viewer(scene.game, scene.state, None).text("count")
-    assert story in shown
+    assert f"{story} Last play: Ann threw the" in shown
     assert "9 pair 9 pair K 0 9 9 9 total 9" in shown
 
 
