@@ -16,6 +16,10 @@ class Standing(Struct, frozen=True):
     wins: int
     games: int
 
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.points, self.wins
+
 
 def standings(room_id: int) -> list[Standing]:
     """Best first."""
@@ -29,4 +33,4 @@ def standings(room_id: int) -> list[Standing]:
             beaten = sum((other.place or 0) > (sheet.place or 0) for other in players)
             points, wins = before.points + beaten, before.wins + (sheet.place == 1)
             tally[person] = Standing(sheet.name, sheet.badge, points, wins, before.games + 1)
-    return sorted(tally.values(), key=lambda one: (-one.points, -one.wins))
+    return sorted(tally.values(), key=attrgetter("merit"), reverse=True)

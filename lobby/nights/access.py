@@ -21,7 +21,8 @@ def nights_of(user: User) -> QuerySet[GameNight]:
 
 def tonight(user: User) -> GameNight | None:
     about_now = (timezone.now() - AN_EVENING, timezone.now() + AN_EVENING)
-    return nights_of(user).filter(starts_at__range=about_now, is_cancelled=False).first()
+    nights = GameNight.objects.filter(family__in=Family.objects.of(user), is_cancelled=False)
+    return nights.filter(starts_at__range=about_now).first()
 
 
 def my_night(user: User, pk: int) -> GameNight:

@@ -19,6 +19,7 @@ from lobby import matches
 from lobby.models import Match, Room
 from lobby.nights import calendar, hosting
 from lobby.nights.access import AN_EVENING, may_change, my_night, night_to_change, nights_of
+from lobby.nights.winners import winners
 from lobby.standings import standings
 
 NIGHTS_A_PAGE = 12
@@ -44,13 +45,15 @@ def index(request: SignedInRequest) -> HttpResponse:
 def detail(request: SignedInRequest, pk: int) -> HttpResponse:
     night = my_night(request.user, pk)
     room = getattr(night, "room", None)
+    ranked = standings(room.pk) if room else []
     context = {
         "night": night,
         "room": room,
         "may_change": may_change(request.user, night),
         "to_play": matches.still_to_play(night),
         "matches": room and room.matches.order_by("pk").prefetch_related("scoresheets"),
-        "standings": room and standings(room.pk),
+        "standings": ranked,
+        "winners": winners(night, ranked),
         "address": addresses.for_phones(request.get_host()),
     }
     return render(request, "nights/night.html", context)

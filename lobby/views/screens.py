@@ -13,6 +13,7 @@ from lobby.history import replay, review
 from lobby.live import hub, presence
 from lobby.live.loading import load
 from lobby.models import Match, Room
+from lobby.nights.winners import winners
 from lobby.screens import cheers, compose
 from lobby.screens.scene import Desk, Scene
 from lobby.standings import standings
@@ -59,13 +60,16 @@ def highlights(request: HttpRequest, key: str) -> HttpResponse:
     )
     remarks = review.remarks(match)
     chosen = cheers.choose(match.rules.box, replay.of(match).after(-1).sheet, remarks)
-    tonight = standings(match.room_id or 0)
+    assert match.room
+    ranked, night = standings(match.room.pk), match.room.night
+    tonight = ranked if any(one.games > 1 for one in ranked) else []
     context = {
         "cheers": chosen,
         "people": list(match.scoresheets.all()),
-        "standings": tonight if any(one.games > 1 for one in tonight) else (),
+        "standings": tonight,
+        "winners": night and winners(night, tonight),
     }
-    return render(request, "table/final.html#highlights", context)
+    return render(request, "nights/highlights.html", context)
 
 
 def _screen(request: HttpRequest, shown: Room, device: str) -> HttpResponse:

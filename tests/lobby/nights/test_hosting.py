@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
@@ -160,6 +161,28 @@ def test_the_nights_page_has_standings_and_makes_no_more_queries_for_more_games(
         ("Jo", 0),
     ]
     assert text_of(page).count("Won by Olive") == 2
+
+
+class TestTheWinnerOfTheNight:
+    @staticmethod
+    def page(night, owner):
+        return text_of(phone(owner).get(night.get_absolute_url()))
+
+    def test_is_named_once_the_line_up_is_played_and_no_game_is_on(self, night, room, owner):
+        sit(room, "Jo")
+        for _ in night.line_up.all():
+            assert "the night!" not in self.page(night, owner)
+            play_a_game(room)
+        assert "Olive wins the night! 3 points and 3 wins" in self.page(night, owner)
+        deal(room)
+        assert "the night!" not in self.page(night, owner)
+
+    def test_may_be_shared_and_is_named_next_day_if_games_were_left(self, night, room, owner):
+        sit(room, "Jo")
+        play_a_game(room)
+        play_a_game(room).scoresheets.update(place=2 - F("position"))
+        room.matches.update(ended_at=timezone.now() - timedelta(hours=9))
+        assert "Olive and Jo share the night! 1 point and 1 win each" in self.page(night, owner)
 
 
 class TestPickingANameFromTheRoster:
