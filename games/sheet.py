@@ -47,6 +47,11 @@ class Sheet(Struct, frozen=True, kw_only=True):
         firsts = (seat for seat, place in enumerate(self.places) if place == 1)
         return tuple(firsts) if self.finished else ()
 
+    @property
+    def pool(self) -> int:
+        """The chips that have been staked, and that the winner has yet to take."""
+        return -sum(self.chips or ())
+
     def plus(self, result: Result) -> "Sheet":
         """Add a round, and fill in its running totals."""
         pairs = zip(result.lines, self.totals, strict=True)

@@ -102,8 +102,8 @@ def move_on(state: RummyState, undecided: tuple[int, ...]) -> RummyState:
     if not series.is_over(sheet):
         return state.but(sheet=sheet, phase=Dealing(state.next_dealer))
     if sheet.chips:
-        winner, pool = sheet.places.index(1), -sum(sheet.chips)
-        sheet = replace(sheet, chips=put(sheet.chips, winner, sheet.chips[winner] + pool))
+        winner = sheet.places.index(1)
+        sheet = replace(sheet, chips=put(sheet.chips, winner, sheet.chips[winner] + sheet.pool))
     return state.but(sheet=replace(sheet, finished=True), phase=Over())
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from games.moves import Move
 from games.refusal import Refusal
+from games.sheet import Sheet
 from lobby.screens.parts import Fragment, Parts
 from lobby.screens.scene import Name, Scene
 
@@ -24,6 +25,11 @@ class Board(ABC):
     @abstractmethod
     def hand(self, scene: Scene) -> Parts:
         """The parts of `hand.html`: a player's cards and controls."""
+
+    def sheet(self, view: Any) -> Sheet:
+        """The score so far, as the room's screens show it."""
+        sheet: Sheet = view.sheet
+        return sheet
 
     def tally(self, view: Any, names: tuple[Name, ...]) -> Fragment | None:
         """The count of the last hand, where a row of cards for each player would not tell it."""

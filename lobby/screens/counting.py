@@ -1,6 +1,6 @@
 """Between hands: the round counted up, and after the last one, the final table."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct
 
@@ -11,7 +11,6 @@ from lobby.screens.scene import Name, Scene, plain
 
 #: A table of scores has room for this many rounds. The scorecard has them all.
 ROUNDS_SHOWN = 10
-T = TypeVar("T")
 
 
 class Row(Struct, frozen=True, kw_only=True):
@@ -61,17 +60,19 @@ def screen(scene: Scene, board: Board) -> Screen:
 
 
 def _count(view: Any, names: tuple[Name, ...], board: Board) -> Fragment:
-    event, sheet = view.news[-1], view.sheet
+    event, sheet = view.news[-1], board.sheet(view)
     if event.sound == "void" or not sheet.rounds:
         title, story, table = "A void hand", event.text, scores(sheet, names, board.tallied)
     else:
         title, story, table = sheet.rounds[-1].title, sheet.rounds[-1].story, None
     each = tuple(fragment("table/count.html#row", row=row) for row in rows(sheet, names))
+    own = view.seat or 0  # It comes first, since a phone shows only the first few.
     return fragment(
         "table/count.html#count",
         title=title,
+        pool=view.sheet.pool,
         story=story,
-        rows=own_first(each, view.seat),
+        rows=each[own:] + each[:own],
         tally=table or board.tally(view, names),
         names=names,
         cry=event if event.sound in ("out", "kalooki") else None,
@@ -105,11 +106,6 @@ def rows(sheet: Sheet, names: tuple[Name, ...], tallied: str = "") -> tuple[Row,
         )
         for seat, name in enumerate(names)
     )
-
-
-def own_first(each: tuple[T, ...], seat: int | None) -> tuple[T, ...]:
-    """In seat order from the viewer's own, since a phone shows only the first few."""
-    return each[seat:] + each[:seat] if seat else each
 
 
 def tally(sheet: Sheet, seat: int, fact: str) -> int:

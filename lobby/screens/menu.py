@@ -4,6 +4,7 @@ from games import catalog
 from games.game import Level
 from lobby.models import Room
 from lobby.screens import counting, gathering, people, playing
+from lobby.screens.boards import BOARDS
 from lobby.screens.parts import Fragment, fragment
 from lobby.screens.scene import Scene
 
@@ -17,7 +18,7 @@ def page(scene: Scene) -> Fragment:
     match name:
         case "scores" if play:
             values = {
-                "scores": counting.scores(scene.view.sheet, scene.names),
+                "scores": counting.scores(BOARDS[play.game.board].sheet(scene.view), scene.names),
                 "events": scene.view.news[::-1],
                 "names": scene.names,
                 "match_id": None if scene.view.seat is None else play.match_id,

@@ -1,9 +1,12 @@
 """The rummies' screens, as a Board."""
 
+from msgspec.structs import replace
+
 from games.moves import Move
 from games.rummy.moves import Discard
 from games.rummy.series import KnockOut
 from games.rummy.view import RummyView
+from games.sheet import Sheet
 from lobby.screens.board import Board
 from lobby.screens.parts import Fragment, Parts, fragment
 from lobby.screens.rummy import phone, plan, table, touches
@@ -20,6 +23,9 @@ class RummyBoard(Board):
 
     def hand(self, scene: Scene) -> Parts:
         return phone.parts(scene)
+
+    def sheet(self, view: RummyView) -> Sheet:
+        return replace(view.sheet, chips=table.winnings(view))
 
     def question(self, scene: Scene) -> Fragment | None:
         view: RummyView = scene.view

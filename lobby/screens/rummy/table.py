@@ -14,10 +14,11 @@ def parts(view: RummyView, names: tuple[Name, ...]) -> Parts:
         **_piles(view, names),
         "sale": sale(view, names),
     }
+    chips = winnings(view)
     for seat, name in enumerate(names):
         found[f"name_{seat}"] = _name(view, seat, name)
         found[f"doing_{seat}"] = _doing(view, seat)
-        found[f"figures_{seat}"] = _figures(view, seat)
+        found[f"figures_{seat}"] = _figures(view, seat, chips[seat] if chips else None)
         found[f"melds_{seat}"] = _melds(view, seat)
     return found
 
@@ -32,15 +33,26 @@ def _rounds_before(view: RummyView) -> int:
 
 
 def headline(view: RummyView) -> Fragment:
-    series, chips = view.variant.series, view.sheet.chips
+    series = view.variant.series
     return fragment(
         "rummy/table.html#headline",
         title=title(view),
         goal=view.variant.opening(_rounds_before(view)).goal,
         is_contract=bool(view.opening.slots),
         limit=series.limit if isinstance(series, KnockOut) else None,
-        pool=-sum(chips) if chips else 0,
+        pool=view.sheet.pool,
     )
+
+
+def winnings(view: RummyView) -> tuple[int, ...] | None:
+    """Each seat's chips. A stake does not count as lost until somebody has taken the pool."""
+    stakes, chips = view.variant.stakes, view.sheet.chips
+    if not (stakes and chips and view.sheet.pool):
+        return chips
+    if not stakes.payment:
+        return None
+    pairs = zip(chips, view.buy_ins, strict=True)
+    return tuple(held + stakes.ante * (1 + buy_ins) for held, buy_ins in pairs)
 
 
 def sale(view: RummyView, names: tuple[Name, ...]) -> Fragment | None:
@@ -89,7 +101,7 @@ def _doing(view: RummyView, seat: int) -> Fragment:
     return fragment("rummy/table.html#doing", is_up=seat == view.up, answer=answer, bid=bid)
 
 
-def _figures(view: RummyView, seat: int) -> Fragment:
+def _figures(view: RummyView, seat: int, chips: int | None) -> Fragment:
     series, total = view.variant.series, view.sheet.totals[seat]
     return fragment(
         "rummy/table.html#figures",
@@ -97,7 +109,7 @@ def _figures(view: RummyView, seat: int) -> Fragment:
         is_low=0 < view.counts[seat] <= view.variant.low_cards,
         total=total,
         tokens=view.tokens[seat] if view.variant.pickup.purse else None,
-        chips=view.sheet.chips[seat] if view.sheet.chips else None,
+        chips=chips,
         spare=series.limit - total if isinstance(series, KnockOut) else None,
     )
 

@@ -1,5 +1,7 @@
 """The count, the winner and the highlights, and the way on to the next game."""
 
+import re
+
 import pytest
 from django.urls import reverse
 from msgspec.structs import replace
@@ -16,6 +18,7 @@ from lobby.screens import cheers, compose, people
 from lobby.screens.scene import Scene
 from tests.cast import text_of
 from tests.games.rummy.test_hand import running_out
+from tests.games.rummy.test_knockout import counted
 from tests.games.tables import TABLES, played
 from tests.lobby.evenings import deal, plan, sit
 from tests.lobby.screens.viewer import NAMES, Viewer
@@ -113,6 +116,24 @@ def test_a_void_hand_shows_the_totals_so_far():
     void = void.but(deals=1, sheet=replace(void.sheet, totals=(41, 73, 99)[: void.players]))
     count = Viewer(catalog.find("kaluki"), void, None).text("count")
     assert "void" in count and "41" in count and "73" in count
+
+
+def test_a_stake_is_shown_in_the_pool_and_not_as_a_loss_until_the_game_ends():
+    def count(key, table):
+        return Viewer(catalog.find(key), table.state.but(deals=1), None).text("count")
+
+    bought = count("koum_kan", counted("koum_kan", 20, 95, 0).do("buy_in", 1))
+    assert "20 chips in the pool" in bought
+    assert re.findall(r"([+-]\d+) chip", bought) == ["+2", "-1", "-1"]
+    over = count("koum_kan", counted("koum_kan", 0, 95, 99))
+    assert re.findall(r"(\S+) chip", over) == ["+12", "-6", "-6"]
+    assert re.findall(r"(\S+) chip", count("loba", counted("loba", 0, 0))) == ["10"]
+
+
+def test_a_player_who_is_knocked_out_is_marked_so_at_the_table():
+    dealt = counted("loba", 0, 95, 0).do("retire", 1).luck().state
+    tv = Viewer(catalog.find("loba"), dealt, None)
+    assert ["Out" in tv.text(f"figures_{seat}") for seat in range(3)] == [False, True, False]
 
 
 @pytest.mark.parametrize("key", ["kaluki", "talluum"])
