@@ -66,7 +66,7 @@ def _frame(scene: Scene) -> Parts:
     """The parts that every screen in a room has."""
     room, is_host = scene.room, scene.is_host
     claims = tuple(one for one in room.people if one.claimant) if is_host else ()
-    stand_in = bool(scene.me and scene.me.level and scene.play and not scene.view.sheet.finished)
+    stand_in = bool(scene.me and scene.me.level and scene.in_play)
     absent = _absent(scene) if is_host else None
     alerts = room.is_paused or room.is_broken or claims or stand_in or absent
     return {

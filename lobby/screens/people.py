@@ -1,7 +1,6 @@
 """The list of who is in a room, for the lobby and the host's menu."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from lobby.screens.scene import Name, Scene
 
@@ -25,19 +24,18 @@ class Row(Struct, frozen=True, kw_only=True):
 
 
 def rows(scene: Scene, sides: tuple[tuple[int, ...], ...] = ()) -> tuple[Row, ...]:
-    """Players in seat order, then those who watch. A stand-in goes when the game is over."""
+    """Players in seat order, then those who watch."""
     host, side_of = scene.host, {seat: n for n, side in enumerate(sides, 1) for seat in side}
-    in_play = scene.view is not None and not scene.view.sheet.finished
     return tuple(
         Row(
             id=one.id,
-            name=scene.name(one if in_play or one.is_bot else replace(one, level="")),
+            name=scene.name(one),
             level=one.level,
             is_bot=one.is_bot,
             is_host=one is host,
             is_me=one is scene.me,
             plays=one.plays,
-            has_cards=in_play and one.position is not None,
+            has_cards=scene.in_play and one.position is not None,
             side=side_of.get(seat, 0) if one.plays else 0,
         )
         for seat, one in enumerate(sorted(scene.room.people, key=lambda one: not one.plays))

@@ -43,12 +43,13 @@ class Scene:
         self.device = device
         self.desk = desk
         self.me = self.room.person(device)
-        self.names = _names(self.room.players, present)
         play, seat = self.play, self.me.position if self.me else None
         self.view: Any = play.game.view(play.state, seat) if play else None
+        self.in_play = play is not None and not play.state.sheet.finished
+        self.names = _names(self.room.players, present, self.in_play)
 
     def name(self, person: Person) -> Name:
-        return _name(person, self.present)
+        return _name(person, self.present, self.in_play)
 
     @property
     def host(self) -> Person | None:
@@ -85,11 +86,11 @@ def plain(names: tuple[Name, ...]) -> tuple[Name, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _names(players: tuple[Person, ...], present: frozenset[int]) -> tuple[Name, ...]:
-    return tuple(_name(person, present) for person in players)
+def _names(players: tuple[Person, ...], present: frozenset[int], in_play: bool) -> tuple[Name, ...]:
+    return tuple(_name(person, present, in_play) for person in players)
 
 
-def _name(person: Person, present: frozenset[int]) -> Name:
-    if person.level:
+def _name(person: Person, present: frozenset[int], in_play: bool) -> Name:
+    if person.is_bot or (person.level and in_play):  # A stand-in goes when the game is over.
         return Name(person.name, person.badge, "bot" if person.is_bot else "bot standing in")
     return Name(person.name, person.badge, "" if person.id in present else "away")
