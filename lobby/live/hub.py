@@ -121,10 +121,10 @@ class Hub:
         self.tables = {room_id: table for room_id, table in self.tables.items() if table.watchers}
         tables = list(self.tables.values())
         for first in range(0, len(tables), TABLES_AT_ONCE):
+            await asyncio.sleep(BREATH_SECONDS if first else 0)
             some = tables[first : first + TABLES_AT_ONCE]
             await self._renew(some)
             await self._look_at([table.snapshot.room.id for table in some])
-            await asyncio.sleep(BREATH_SECONDS)
 
     async def _renew(self, tables: list[Table]) -> None:
         seats, onlookers = [], []
