@@ -16,6 +16,7 @@ x-kalookie: &kalookie
     KALOOKIE_LIMITS:
     KALOOKIE_PACE:
     KALOOKIE_LOG:
+    PYTHONMALLOC:
     EMAIL_HOST:
     EMAIL_PORT:
     EMAIL_HOST_USER:
