@@ -5,7 +5,8 @@ from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
-from lobby import matches, rooms, seating
+from games.game import Level
+from lobby import demo, matches, rooms, seating
 from lobby.live.actions import Admit
 from lobby.live.loading import load
 from lobby.models import Room
@@ -183,6 +184,18 @@ class TestTheWinnerOfTheNight:
         play_a_game(room).scoresheets.update(place=2 - F("position"))
         room.matches.update(ended_at=timezone.now() - timedelta(hours=9))
         assert "Olive and Jo share the night! 1 point and 1 win each" in self.page(night, owner)
+
+    def test_is_on_the_last_screen_of_the_last_game_only(self, night, room):
+        sit(room, "Jo")
+        night.line_up.update(game="talluum")
+        Room.objects.update(game="talluum", options={"hands": 1})
+        is_named = []
+        for _ in night.line_up.all():
+            demo.play(deal(room), [Level.EASY] * 2, seed=1)
+            is_named.append(
+                "the night!" in phone().get(reverse("highlights", args=[room.key])).text
+            )
+        assert is_named == [False, False, True]
 
 
 class TestPickingANameFromTheRoster:
