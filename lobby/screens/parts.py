@@ -6,12 +6,13 @@ from math import ceil
 
 from django.template import Context, Engine, Template
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from msgspec import Struct
 
 
-class Fragment(Struct, frozen=True, gc=False):
-    """A template and everything that it is given. Equal fragments are rendered once."""
+class Fragment(Struct, frozen=True, dict=True):
+    """A template and everything that it is given."""
 
     template: str
     values: dict[str, object]
@@ -20,7 +21,11 @@ class Fragment(Struct, frozen=True, gc=False):
         return hash((self.template, *self.values.values()))
 
     def html(self) -> SafeString:
-        return _rendered(self.template, **self.values)
+        return self._html
+
+    @cached_property
+    def _html(self) -> SafeString:
+        return _render(self.template, **self.values)
 
 
 class Several(Struct, frozen=True):
@@ -59,8 +64,12 @@ class Screen(Struct, frozen=True):
         return _render(self.layout.template, **self.layout.values, parts=parts)
 
 
+@lru_cache(maxsize=8192)
 def fragment(template: str, /, **values: object) -> Fragment:
-    """The values must be hashable, and hold nothing that the viewer may not see."""
+    """The values must be hashable, and hold nothing that the viewer may not see.
+
+    Screens that ask for the same share one, so it is rendered once and compared at a glance.
+    """
     return Fragment(template, values)
 
 
@@ -68,9 +77,6 @@ def _render(template: str, /, **values: object) -> SafeString:
     """On one line. Numbers are not localised, since that costs more than the rest."""
     html = _template(template).render(Context(values, use_l10n=False))
     return SafeString(" ".join(filter(None, map(str.strip, html.split("\n")))))
-
-
-_rendered = lru_cache(maxsize=8192)(_render)
 
 
 @cache

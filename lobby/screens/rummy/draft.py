@@ -58,10 +58,10 @@ class Draft(Struct, frozen=True, omit_defaults=True, array_like=True, cache_hash
 
     def holding(self, cards: Sequence[Card], held: int) -> "Draft":
         """The draft with a piece for each of these cards, and for no other."""
+        if sorted(cards) == sorted(map(card_of, self.order)):
+            return self if held == self.held else self.but(held=held)
         balance = Counter(cards)
         balance.subtract(map(card_of, self.order))
-        if not any(balance.values()):
-            return self if held == self.held else self.but(held=held)
         kept = self._without(-balance, were_laid=held < self.held)
         new: list[str] = []
         for one in (+balance).elements():
