@@ -1,4 +1,4 @@
-"""Saving a batch of moves, each with its room's next version.
+"""Saving a batch of moves and nods, each with its room's next version.
 
 It is the one hot write, so it is SQL: the ORM takes longer to build it than a database to run it.
 """
@@ -12,7 +12,6 @@ from msgspec import Struct
 from games import moves
 from lobby import scores
 from lobby.live.offers import Entry
-from lobby.models import Seat
 
 INSERT = "INSERT INTO lobby_move (match_id, number, data, tap, made_at)"
 #: One round trip. Many tables share it, so it passes over a locked room and waits for no other row.
@@ -20,7 +19,7 @@ POSTGRESQL = f"""
     WITH offered AS (
         SELECT row.* FROM set_config('lock_timeout', '20ms', true), json_to_recordset(%s) AS row (
             room bigint, version bigint, match bigint, number int, data jsonb, tap text,
-            made_at timestamptz
+            made_at timestamptz, seat bigint, nods jsonb
         )
     ), won AS (
         UPDATE lobby_room SET version = version + 1 WHERE id = ANY(ARRAY(
@@ -33,8 +32,12 @@ POSTGRESQL = f"""
         {INSERT} SELECT match, number, data, tap, made_at FROM offered
         JOIN won ON id = room WHERE match IS NOT NULL
     )
-    SELECT id FROM won
 """
+#: Few batches hold a nod, and the rest would be slower for carrying this.
+POSTGRESQL_NODS = """, nodded AS (
+    UPDATE lobby_seat SET nods = offered.nods FROM offered
+    WHERE id = seat AND id = ANY(ARRAY(SELECT seat FROM offered JOIN won ON id = room))
+)"""
 _ROOMS = "id IN (SELECT json_extract(value, '$.room') FROM json_each(%s))"
 _FIELDS = ("match", "number", "data", "tap", "made_at")
 _VALUES = ", ".join(f"json_extract(value, '$.{field}')" for field in _FIELDS)
@@ -42,11 +45,16 @@ SQLITE_VERSIONS = f"SELECT id, version FROM lobby_room WHERE {_ROOMS}"
 SQLITE_WRITES = (
     f"UPDATE lobby_room SET version = version + 1 WHERE {_ROOMS}",
     f"{INSERT} SELECT {_VALUES} FROM json_each(%s) WHERE json_extract(value, '$.match')",
+    """WITH nodded (seat, nods) AS (
+        SELECT json_extract(value, '$.seat'), json_extract(value, '$.nods') FROM json_each(%s)
+    )
+    UPDATE lobby_seat SET nods = (SELECT nods FROM nodded WHERE seat = lobby_seat.id)
+    WHERE id IN (SELECT seat FROM nodded)""",
 )
 
 
-class Row(Struct):
-    """A room, the version that it must be at, and the move to log if there is one."""
+class Row(Struct, omit_defaults=True):
+    """A room, the version that it must be at, and either a move to log or a seat's new nods."""
 
     room: int
     version: int
@@ -55,33 +63,35 @@ class Row(Struct):
     data: object = None
     tap: str | None = None
     made_at: str | None = None
+    seat: int | None = None
+    nods: dict[str, int] | None = None
 
 
 def commit(entries: list[Entry]) -> set[int]:
     """Save each entry whose room is still at the version it follows, and name those rooms."""
     is_postgresql = connection.vendor == "postgresql"
-    with_more = [entry for entry in entries if entry.sheet or entry.nodder]
-    with nullcontext() if is_postgresql and not with_more else transaction.atomic():
+    scored = [entry for entry in entries if entry.sheet]
+    with nullcontext() if is_postgresql and not scored else transaction.atomic():
         won = (_on_postgresql if is_postgresql else _on_sqlite)(list(map(_row, entries)))
-        for entry in with_more:
+        for entry in scored:
             if entry.room_id in won:
-                _save_the_rest(entry)
+                _save_score(entry)
     return won
 
 
-def _save_the_rest(entry: Entry) -> None:
-    if entry.sheet and (play := entry.after.play):
-        scores.save(play.match_id, entry.sheet, play.dealt_by, play.moves - 1, play.moved_at)
-    if entry.nodder:
-        Seat.objects.filter(pk=entry.nodder.id).update(nods=dict(entry.nodder.nods))
+def _save_score(entry: Entry) -> None:
+    play = entry.after.play
+    assert play and entry.sheet
+    scores.save(play.match_id, entry.sheet, play.dealt_by, play.moves - 1, play.moved_at)
 
 
 def _on_postgresql(rows: list[Row]) -> set[int]:
     """On the driver's own cursor, which can prepare it: planning takes longer than running."""
+    nods = POSTGRESQL_NODS if any(row.seat for row in rows) else ""
     connection.ensure_connection()
     prepared = connection.Database.Cursor(connection.connection)  # type: ignore[attr-defined]
     with connection.wrap_database_errors, prepared as cursor:
-        cursor.execute(POSTGRESQL, [_json(rows)], prepare=True)
+        cursor.execute(f"{POSTGRESQL}{nods} SELECT id FROM won", [_json(rows)], prepare=True)
         return {room_id for (room_id,) in cursor.fetchall()}
 
 
@@ -98,8 +108,9 @@ def _on_sqlite(rows: list[Row]) -> set[int]:
 
 def _row(entry: Entry) -> Row:
     room, version, play = entry.room_id, entry.after.version - 1, entry.after.play
-    if not (entry.move and play):
-        return Row(room, version)
+    if entry.nodder:
+        return Row(room, version, seat=entry.nodder.id, nods=dict(entry.nodder.nods))
+    assert play
     data, made_at = moves.write(entry.move), connection.ops.adapt_datetimefield_value(play.moved_at)
     return Row(room, version, play.match_id, play.moves - 1, data, play.taps[-1], str(made_at))
 
