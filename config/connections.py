@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from daphne.http_protocol import WebRequest
-from daphne.server import Server
+from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
@@ -100,6 +100,8 @@ class BoundedServer(Server):  # type: ignore[misc]
         self.ws_factory.protocol = Socket
         # Say why a socket is closed, and ping each on a timer of its own.
         self.ws_factory.setProtocolOptions(failByDrop=False, autoPingInterval=PING_SECONDS)
+        # Autobahn's timers ring on the whole second, and moves would wait for the crowd of pongs.
+        self.ws_factory._batched_timer = twisted_loop
         build = self.http_factory.buildProtocol
 
         def build_bounded(address: Any) -> Any:
