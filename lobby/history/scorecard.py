@@ -97,6 +97,11 @@ class Scorecard(Summary):
         return any(person.chips is not None for person in self.people)
 
     @property
+    def pool(self) -> int:
+        """The chips that were staked, and that nobody has won."""
+        return -sum(person.chips or 0 for person in self.people)
+
+    @property
     def has_going_out(self) -> bool:
         return any(cell.went_out for row in self.rows for cell in row.cells)
 

@@ -23,6 +23,11 @@ def test_every_round_and_card_of_every_game_is_shown_without_the_log(olive, fami
     assert len(re.findall(r'<b class="card', page.text)) == len(caught)
 
 
+def test_an_unfinished_game_says_where_its_stakes_are(olive, family):
+    match = played(family, "koum_kan", most_moves=80)
+    assert "10 are still in the pool" in words(olive.get(match.get_absolute_url()))
+
+
 def test_a_game_of_hands_is_never_said_to_have_rounds(olive, family):
     address = played(family, "kalle", hands=3).get_absolute_url()
     for page in ("", "replay/1/", "review/"):
