@@ -16,7 +16,14 @@
     box.measured = measured;
   }
 
-  const fitAll = () => document.querySelectorAll("[data-fit]").forEach(fit);
+  // A phone draws no scroll bar, so a table that goes on sideways has to say so.
+  const mark = (table) => table.classList.toggle("goes-on", table.scrollWidth > table.clientWidth + 1);
+
+  function fitAll() {
+    document.querySelectorAll("[data-fit]").forEach(fit);
+    document.querySelectorAll(".device .wide-table").forEach(mark);
+  }
+
   ["drawn", "htmx:afterOnLoad", "DOMContentLoaded"].forEach((name) => document.addEventListener(name, fitAll));
   window.addEventListener("resize", fitAll);
   document.fonts.ready.then(fitAll);
