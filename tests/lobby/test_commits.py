@@ -1,0 +1,40 @@
+"""The hand-written SQL, which `scripts/test-postgres` runs on the other database."""
+
+from msgspec.structs import replace
+
+from games import arena, catalog
+from games.game import Level
+from lobby import rooms, scores
+from lobby.live.commits import commit
+from lobby.live.loading import load
+from lobby.live.offers import Nodding
+from lobby.models import Round, Seat
+from tests.cast import device
+from tests.lobby.evenings import deal, sit
+
+
+def room_of(*names):
+    room = rooms.open_room()
+    for name in names:
+        sit(room, name)
+    return room
+
+
+def test_a_batch_saves_each_nod_unless_its_room_has_moved_on(db):
+    first, second = load(room_of("Ann", "Bob").pk), load(room_of("Cy").pk)
+    assert commit([Nodding(device("Cy"), "table", 1).entry_for(second)]) == {second.room.id}
+    in_time, late = Nodding(device("Ann"), "ready", 3), Nodding(device("Cy"), "ready", 3)
+    assert commit([in_time.entry_for(first), late.entry_for(second)]) == {first.room.id}
+    saved = dict(Seat.objects.values_list("name", "nods"))
+    assert saved == {"Ann": {"ready": 3}, "Bob": {}, "Cy": {"table": 1}}
+
+
+def test_a_round_reads_back_as_it_was_scored_and_can_be_amended(db):
+    match = deal(room_of("Ann", "Bob"))
+    played = arena.self_play(catalog.find("kalookie"), {}, [Level.STEADY] * 2, 1)
+    sheet = next(after.sheet for _, _, after in played if after.sheet.rounds)
+    scores.save(match.pk, sheet, 0, 40, at=None)
+    amended = replace(sheet.rounds[0], story="{0} didn’t pay 100%s.", went_out=None)
+    scores.save(match.pk, replace(sheet, rounds=(amended,)), 0, 41, at=None)
+    saved = Round.objects.get(match=match)
+    assert (saved.number, saved.result, saved.first_move, saved.last_move) == (1, amended, 0, 40)
