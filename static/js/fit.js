@@ -17,7 +17,8 @@
   }
 
   // A phone draws no scroll bar, so a table that goes on sideways has to say so.
-  const mark = (table) => table.classList.toggle("goes-on", table.scrollWidth > table.clientWidth + 1);
+  const PADDING = 6;
+  const mark = (table) => table.classList.toggle("goes-on", table.scrollWidth > table.clientWidth + PADDING);
 
   function fitAll() {
     document.querySelectorAll("[data-fit]").forEach(fit);
