@@ -52,6 +52,7 @@ def screen(scene: Scene, board: Board) -> Screen:
             is_asked=scene.is_asked,
             is_host=scene.is_host,
             deciding=tuple(scene.names[seat] for seat in view.to_act),
+            is_awaited=me in unready,
             unready=tuple(map(scene.name, unready)),
             lesson=scene.room.is_lesson and len(view.sheet.rounds) == 1,
         ),

@@ -118,6 +118,12 @@ def test_a_void_hand_shows_the_totals_so_far():
     assert "void" in count and "41" in count and "73" in count
 
 
+def test_the_count_asks_you_for_ready_and_tells_the_tv_who_is_awaited():
+    game, state = catalog.find("loba"), counted("loba", 0, 5).state.but(deals=1)
+    assert Viewer(game, state, 0).text("next") == "Tap Ready to go on. Ready"
+    assert Viewer(game, state, None).text("next") == "Waiting for Ann and Bob to tap Ready."
+
+
 def test_a_stake_is_shown_in_the_pool_and_not_as_a_loss_until_the_game_ends():
     def count(key, table):
         return Viewer(catalog.find(key), table.state.but(deals=1), None).text("count")
