@@ -10,6 +10,9 @@ class Tally(models.Model):
     count = models.PositiveIntegerField(default=0)
     until = models.DateTimeField(help_text="When counting starts again.")
 
+    class Meta:
+        verbose_name_plural = "tallies"
+
     def __str__(self) -> str:
         return f"{self.key}: {self.count}"
 
