@@ -21,8 +21,8 @@ def nights_of(user: User) -> QuerySet[GameNight]:
 
 def tonight(user: User) -> GameNight | None:
     about_now = (timezone.now() - AN_EVENING, timezone.now() + AN_EVENING)
-    nights = GameNight.objects.filter(family__in=Family.objects.of(user), is_cancelled=False)
-    return nights.filter(starts_at__range=about_now).first()
+    nights = nights_of(user).prefetch_related(None)
+    return nights.filter(starts_at__range=about_now, is_cancelled=False).first()
 
 
 def my_night(user: User, pk: int) -> GameNight:
