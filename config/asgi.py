@@ -6,10 +6,11 @@ from typing import Any
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.core.asgi import get_asgi_application
-from django.urls import re_path
+from django.urls import get_resolver, re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
+get_resolver().check()  # It imports every view, for which tables would otherwise wait.
 
 from lobby.routing import socket_patterns  # noqa: E402 (it imports models, so Django goes first)
 

@@ -83,6 +83,9 @@ class Request(WebRequest):  # type: ignore[misc]
 
 
 class BoundedServer(Server):  # type: ignore[misc]
+    #: How many requests and sockets have come and gone.
+    ended = 0
+
     def __init__(self, application: Any, **options: Any) -> None:
         super().__init__(
             application,
@@ -111,6 +114,10 @@ class BoundedServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded
         super().listen_success(port)
+
+    def protocol_disconnected(self, protocol: Any) -> None:
+        self.ended += 1
+        super().protocol_disconnected(protocol)
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))

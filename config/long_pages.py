@@ -2,11 +2,11 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from django.conf import settings
-from django.urls import get_resolver
 
 from lobby.workers import Workers
 
@@ -16,15 +16,15 @@ INHERITED = ("ALLOWED_HOSTS", "HOME_ADDRESS", "STATIC_URL")
 
 
 class LongPages:
-    """ASGI middleware."""
+    """ASGI middleware. With no tables to delay, a page is spared the wait for a worker to start."""
 
-    def __init__(self, application: Any) -> None:
-        self._application = application
+    def __init__(self, application: Any, tables: Callable[[], int]) -> None:
+        self._application, self._tables = application, tables
         inherited = {name: getattr(settings, name) for name in INHERITED}
         self._workers = Workers(partial(_prepare, inherited))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope.get("method") == "GET" and LONG.match(scope["path"]):
+        if scope.get("method") == "GET" and LONG.match(scope["path"]) and self._tables():
             for message in await self._workers.run(_answer, scope):
                 await send(message)
         else:
@@ -35,8 +35,6 @@ def _prepare(inherited: dict[str, object]) -> None:
     for name, value in inherited.items():
         setattr(settings, name, value)
     import config.asgi  # noqa: F401 (it sets Django up)
-
-    get_resolver().check()  # It imports every view.
 
 
 def _answer(scope: Any) -> list[Any]:

@@ -65,21 +65,25 @@ def serve(host: str, port: int) -> None:
 
     chores = []  # The event loop holds its tasks only weakly.
 
+    def tables() -> int:
+        return len(Hub.running().tables)
+
     def ready() -> None:
         asyncio.get_event_loop().call_soon(Hub.running)
-        chores.append(asyncio.ensure_future(interpreter.keep_collecting()))
-        giving_back = memory.keep_giving_back(lambda: len(Hub.running().tables), caches)
-        chores.append(asyncio.ensure_future(giving_back))
+        collecting = interpreter.keep_collecting(tables, lambda: daphne.ended)
+        giving_back = memory.keep_giving_back(tables, caches)
+        chores.extend(map(asyncio.ensure_future, (collecting, giving_back)))
         _announce(host, port)
 
     caches = memory.caches()
     interpreter.tune()
-    BoundedServer(
-        LongPages(application),
+    daphne = BoundedServer(
+        LongPages(application, tables),
         endpoints=build_endpoint_description_strings(host=host, port=port),
         ready_callable=ready,
         action_logger=logs.note_request if settings.LOGS_REQUESTS else None,
-    ).run()
+    )
+    daphne.run()
     _disconnect()
 
 

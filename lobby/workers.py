@@ -16,49 +16,39 @@ logger = logging.getLogger(__name__)
 Ts = TypeVarTuple("Ts")
 T = TypeVar("T")
 MOST_PROCESSES = 2
-IDLE_SECONDS = 120
+_pools: dict["Workers", ProcessPoolExecutor] = {}
 
 
 class Workers:
-    """They start when first needed and stop when idle. A thread stands in until they are up."""
+    """They start with their first job, which waits for them, and stay until `dismiss`."""
 
     def __init__(self, prepare: Callable[[], object] | None = None) -> None:
         self._prepare = prepare
-        self._pool: ProcessPoolExecutor | None = None
-        self._alarm: asyncio.TimerHandle | None = None
 
     async def run(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         """The work must be safe to do twice."""
-        loop, pool = asyncio.get_running_loop(), self._pool
+        pool = _pools.get(self)
         try:
-            if pool and self._first_answer.done():
-                try:
-                    return await loop.run_in_executor(pool, work, *args)
-                except BrokenExecutor:
-                    logger.warning("A worker process has died. Another will take its place.")
-                    self._stop(pool)
+            pool = pool or self._start()
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
+        except (BrokenExecutor, OSError) as fault:
+            logger.warning("A worker process has failed, so a thread does its job: %s", fault)
+            if pool and _pools.get(self) is pool:
+                _pools.pop(self).shutdown(wait=False)
             return await asyncio.to_thread(work, *args)
-        finally:
-            loop.call_soon(self._keep_up)  # Afterwards, so that the first job is no slower for it.
-
-    def _keep_up(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        pool = self._pool or self._start()
-        self._alarm = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop, pool)
 
     def _start(self) -> ProcessPoolExecutor:
         # If the server is killed, Python clears up after it, and would call that a leak.
         os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
         afresh = multiprocessing.get_context("spawn")  # A fork would share sockets and locks.
-        pool = ProcessPoolExecutor(MOST_PROCESSES, afresh, _begin, (self._prepare,))
-        self._pool, self._first_answer = pool, pool.submit(os.getpid)
-        return pool
+        _pools[self] = ProcessPoolExecutor(MOST_PROCESSES, afresh, _begin, (self._prepare,))
+        return _pools[self]
 
-    def _stop(self, pool: ProcessPoolExecutor) -> None:
-        pool.shutdown(wait=False)
-        if pool is self._pool:
-            self._pool = None
+
+def dismiss() -> None:
+    """Every worker ends, once it has done what it was given."""
+    while _pools:
+        _pools.popitem()[1].shutdown(wait=False)
 
 
 def _begin(prepare: Callable[[], object] | None) -> None:

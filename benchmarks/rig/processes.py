@@ -46,6 +46,7 @@ def serving(
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     options = {"cwd": ROOT, "stdout": subprocess.DEVNULL, **options}
+    os.sync()  # Or the server's first flush would also write out what was copied for it.
     words = [*map(str, command), str(port)]
     with subprocess.Popen(words, env={**os.environ, **environment}, **options) as server:
         try:

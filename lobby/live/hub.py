@@ -11,7 +11,7 @@ from channels.layers import get_channel_layer
 from django.dispatch import receiver
 
 from games.refusal import Refusal
-from lobby import limits, rooms
+from lobby import limits, rooms, workers
 from lobby.live import database, presence
 from lobby.live.loading import load
 from lobby.live.log import Log
@@ -24,6 +24,8 @@ from lobby.snapshot import Snapshot
 logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 SWEEPS_BETWEEN_TIDYING = 300
+#: Workers end after this many sweeps in a row have found no table.
+IDLE_SWEEPS = 60
 #: Moves wait while a sweep writes, so it takes the tables a few at a time.
 TABLES_AT_ONCE, BREATH_SECONDS = 100, 0.03
 MOST_WINDOWS = 10
@@ -103,8 +105,12 @@ class Hub:
             self._start(self._look_at(held))
 
     async def _keep_sweeping(self) -> None:
+        idle = 0
         for sweeps in count():
             await asyncio.sleep(SWEEP_SECONDS)
+            idle = 0 if self.tables else idle + 1
+            if idle >= IDLE_SWEEPS:
+                workers.dismiss()
             try:
                 await self._sweep()
                 if sweeps % SWEEPS_BETWEEN_TIDYING == 0:

@@ -6,13 +6,14 @@ import signal
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from lobby import workers
 from tests.config.visits import ask
 from tests.faults.auctions import auction, bid
-from tests.server import eventually
+from tests.server import Server, eventually
 from tests.sockets import Party
 
 LONG_PAGE = "/shared/nothing/"
@@ -53,33 +54,27 @@ def tell(pids, what):
 @contextmanager
 def stuck_page(server):
     """The answer to come from workers that have been frozen."""
+    ask(server, LONG_PAGE)
     with ThreadPoolExecutor() as visitors:
-
-        def attempt():
+        try:
             tell(workers_of(server), signal.SIGSTOP)
             page = visitors.submit(ask, server, LONG_PAGE)
-            if workers_of(server) and wait([page], 0.5).not_done:
-                return page
-            return tell(workers_of(server), signal.SIGCONT)
-
-        try:
-            yield eventually(attempt)
+            assert wait([page], 0.5).not_done
+            yield page
         finally:
             tell(workers_of(server), signal.SIGCONT)
 
 
-def test_work_moves_from_a_thread_to_a_process_which_ends_when_it_is_idle(monkeypatch):
-    async def work():
-        some = workers.Workers()
-        assert await some.run(os.getpid) == os.getpid()
-        while await some.run(os.getpid) == os.getpid():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-        monkeypatch.setattr(workers, "IDLE_SECONDS", 0)
-        worker = await some.run(os.getpid)
-        assert worker != os.getpid()
-        await asyncio.to_thread(eventually, lambda: has_ended(worker))
+def test_a_thread_does_the_job_where_no_process_can_be_started(monkeypatch, caplog):
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", Mock(side_effect=OSError("no room")))
+    assert asyncio.run(workers.Workers().run(os.getpid)) == os.getpid()
+    assert "no room" in caplog.text
 
-    asyncio.run(asyncio.wait_for(work(), 30))
+
+def test_with_no_tables_a_long_page_needs_no_worker(tmp_path):
+    with Server(tmp_path) as server:
+        assert ask(server, LONG_PAGE).status == 404
+        assert not children_of(server)
 
 
 @pytest.mark.parametrize("fate", [signal.SIGCONT, signal.SIGKILL])
@@ -95,7 +90,7 @@ def test_bots_play_on_when_their_worker_dies_and_the_next_ends_with_the_server(s
     with Party(server, "Ann").deal(bots=3) as party:
         party.play(until=lambda _: workers_of(server) and len(party.log()) > 20)
         tell(first := workers_of(server), signal.SIGKILL)
-        party.play(until=lambda _: "A worker process has died" in server.log.read_text())
+        party.play(until=lambda _: "A worker process has failed" in server.log.read_text())
         party.play(until=lambda _: any(map(has_begun, set(workers_of(server)) - set(first))))
         assert party.host.do("pause", on=True) is None
         eventually(lambda: all(map(has_begun, workers_of(server))))

@@ -2,8 +2,10 @@
 
 import asyncio
 import gc
+import os
 import weakref
 from datetime import timedelta
+from multiprocessing import active_children
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -15,6 +17,7 @@ from config.asgi import application
 from lobby import rooms, seating
 from lobby.live import database, hub, presence
 from lobby.models import Room
+from lobby.workers import Workers
 
 
 def test_a_room_keeps_its_code_while_a_phone_or_only_a_tv_shows_it(db):
@@ -27,9 +30,10 @@ def test_a_room_keeps_its_code_while_a_phone_or_only_a_tv_shows_it(db):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_table_leaves_memory_after_its_last_screen(monkeypatch):
+def test_a_table_leaves_memory_after_its_last_screen_and_then_workers_end(monkeypatch):
     monkeypatch.setattr(hub, "SWEEP_SECONDS", 0.01)
-    room = rooms.open_room()
+    monkeypatch.setattr(hub, "IDLE_SWEEPS", 1)
+    room, some = rooms.open_room(), Workers()
 
     async def look_and_leave():
         tv = WebsocketCommunicator(
@@ -37,10 +41,12 @@ def test_a_table_leaves_memory_after_its_last_screen(monkeypatch):
         )
         assert (await tv.connect(timeout=30))[0]
         table = weakref.ref(hub.Hub.running().tables[room.pk])
+        worker = await some.run(os.getpid)
+        assert await some.run(os.getpid) == worker != os.getpid()
         await tv.disconnect(timeout=30)
         del tv
         async with asyncio.timeout(30):
-            while table():
+            while table() or worker in [child.pid for child in active_children()]:
                 await asyncio.sleep(0.05)
                 gc.collect()
         assert hub.cached(room.pk) is None

@@ -1,0 +1,27 @@
+import asyncio
+import gc
+
+import pytest
+
+from config import interpreter
+
+
+@pytest.mark.parametrize(
+    ("tables", "ended", "full"),
+    [(1, 0, 0), (1, interpreter.MOST_ENDED - 1, 0), (1, interpreter.MOST_ENDED, 1), (0, 0, 2)],
+)
+def test_tables_wait_for_a_full_collection_only_after_many_connections_have_ended(
+    monkeypatch, tables, ended, full
+):
+    generations = []
+
+    def collect(generation=2):
+        generations.append(generation)
+        if len(generations) == 2 * interpreter.IDLE_TICKS:
+            raise TimeoutError
+
+    monkeypatch.setattr(interpreter, "YOUNG_SECONDS", 0)
+    monkeypatch.setattr(gc, "collect", collect)
+    with pytest.raises(TimeoutError):
+        asyncio.run(interpreter.keep_collecting(lambda: tables, lambda: ended))
+    assert generations.count(2) == full
