@@ -63,7 +63,7 @@ def serve(host: str, port: int) -> None:
     # Keeping this connection open is also what tells `kalookie restore` that a server is running.
     connection.ensure_connection()
 
-    chores = []  # The event loop holds its tasks only weakly.
+    chores: list[asyncio.Future[None]] = []  # The event loop holds its tasks only weakly.
 
     def tables() -> int:
         return len(Hub.running().tables)
