@@ -1,22 +1,34 @@
 // Has htmx swap in a push, which lobby/screens/pushes.py writes. Fires "drawing" before and "drawn" after.
+// It is one swap, in a style of our own: a swap for each part would take a slow TV a third longer.
 window.draw = (function () {
   "use strict";
 
+  const main = document.querySelector("main");
+  let parts;
+
   // Elements that stay are not touched, so they are neither painted nor read out again.
-  function swap([name, ...lines]) {
+  function fill([name, ...lines], fresh) {
     const part = document.getElementById(name);
-    const staying = lines.map((line) => line[0] === "=" && part.children[line.slice(1)]);
-    Array.from(part.childNodes).forEach((node) => staying.includes(node) || node.remove());
-    lines.forEach((line, index) => {
-      const next = part.children[index];
-      if (!staying[index]) htmx.swap(next || part, line.slice(1), { swapStyle: next ? "beforebegin" : "beforeend" });
-      else if (staying[index] !== next) part.insertBefore(staying[index], next);
-    });
+    const nodes = lines.map((line) => (line[0] === "=" ? part.children[line.slice(1)] : fresh.shift().content));
+    Array.from(part.childNodes).forEach((node) => nodes.includes(node) || node.remove());
+    nodes.forEach((node, index) => node === part.children[index] || part.insertBefore(node, part.children[index]));
   }
+
+  htmx.defineExtension("parts", {
+    handleSwap(style, target, fragment) {
+      if (style !== "parts") return false;
+      const fresh = Array.from(fragment.children);
+      parts.forEach((part) => fill(part, fresh));
+      return Array.from(target.querySelectorAll("[hx-get]")); // All that htmx has to set going.
+    },
+  });
 
   return function (push) {
     document.dispatchEvent(new Event("drawing"));
-    push.slice(1, -1).split("\n#").forEach((part) => swap(part.split("\n")));
+    parts = push.slice(1, -1).split("\n#").map((part) => part.split("\n"));
+    const fresh = push.split("\n").filter((line) => line[0] === "+");
+    const html = fresh.map((line) => `<template>${line.slice(1)}</template>`).join("");
+    htmx.swap(main, html, { swapStyle: "parts" }, { contextElement: main });
     document.querySelectorAll("[data-keep]").forEach((draft) => {
       window.keepCookie(`draft=${draft.dataset.keep}`, location.pathname, 30);
       draft.remove();
