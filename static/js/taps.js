@@ -53,12 +53,20 @@
     if (button) button.setAttribute("aria-pressed", button.closest(".play").classList.toggle("peeking"));
   });
 
-  function releaseIn(milliseconds) {
-    clearTimeout(pressing);
-    pressing = setTimeout(table.release, milliseconds);
+  function release() {
+    document.querySelectorAll(".touched").forEach((button) => button.classList.remove("touched"));
+    table.release();
   }
 
-  document.addEventListener("pointerdown", () => {
+  function releaseIn(milliseconds) {
+    clearTimeout(pressing);
+    pressing = setTimeout(release, milliseconds);
+  }
+
+  // On a touch screen, :active would not show until the finger had lifted, and would then hold up the click.
+  document.addEventListener("pointerdown", (event) => {
+    const button = event.target.closest("button:enabled, a.button");
+    if (button) button.classList.add("touched");
     table.hold();
     cancelAnimationFrame(showing);
     releaseIn(LONGEST_PRESS_MS);
@@ -67,7 +75,7 @@
   document.addEventListener("click", () => {
     showing = requestAnimationFrame(() => releaseIn(0));
   });
-  document.addEventListener("pointercancel", () => table.release());
+  document.addEventListener("pointercancel", release);
 
   document.addEventListener("keydown", (event) => {
     const close = event.key === "Escape" && document.querySelector("[data-escape]");

@@ -10,6 +10,15 @@ from tests.proxy import Proxy
 
 DEAL = {"dealer": 1, "hands": ["7S 7H 7D KD", "2C"], "up": "9D"}
 
+#: It changes as a finger lands on it, and changes back if the finger goes on to scroll.
+SHOWS_A_FINGER = """(button) => {
+  const [before, during, after] = ["pointerover", "pointerdown", "pointercancel"].map((name) => {
+    button.dispatchEvent(new PointerEvent(name, { bubbles: true }));
+    return getComputedStyle(button).boxShadow;
+  });
+  return during !== before && after === before;
+}"""
+
 
 @pytest.fixture
 def proxy(rigged):
@@ -86,6 +95,7 @@ def test_on_a_slow_line_a_tap_shows_at_once_and_a_double_tap_does_one_thing(phon
     proxy.delay = 0.15
     shown = bob.card("2C").evaluate("card => (card.click(), card.classList.contains('pressed'))")
     assert shown
+    assert all(one.evaluate(SHOWS_A_FINGER) for one in (ann.card("KD"), ann.button("Take it")))
     proxy.delay = 0
     ann.pick("KD")
     ann.button("Take it").dblclick()
