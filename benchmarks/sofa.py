@@ -1,6 +1,9 @@
-"""What a tap feels like in Chromium with its processor slowed: `python -m benchmarks.sofa`."""
+"""What a tap feels like in Chromium, slowed: `python -m benchmarks.sofa [touch]`."""
 
 import re
+import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,18 +13,21 @@ from tests.browser import chromium
 from tests.browser.sofa import Device, Sofa
 from tests.server import Server
 
-SLOWED, TAPS = 4, 40
+SLOWED, TURNS, PRESS_MS = 4, 40, 60
 #: Chromium reports a tap's time to the screen in steps of 8 ms, and only from this one up.
 QUICKEST = 16
-#: Notes those times, the moment of each press, and the end of the frame that follows each swap.
+#: Notes each tap's slowest such time (pressing or lifting), the moment of each lift, and the end
+#: of the frame that follows each swap.
 STOPWATCH = """() => {
-  window.times = { shown: [], pressed: [], drawn: [] };
-  new PerformanceObserver((found) => times.shown.push(...found.getEntriesByName("click").map((tap) => tap.duration)))
-    .observe({ type: "event", durationThreshold: 0 });
+  window.times = { shown: {}, pressed: [], drawn: [] };
+  const keep = ({ interactionId: tap, duration }) => tap && (times.shown[tap] = Math.max(duration, times.shown[tap] || 0));
+  new PerformanceObserver((found) => found.getEntries().forEach(keep)).observe({ type: "event", durationThreshold: 0 });
   addEventListener("pointerup", (event) => times.pressed.push(performance.timeOrigin + event.timeStamp));
   const note = () => times.drawn.push(performance.timeOrigin + performance.now());
   document.addEventListener("drawn", () => requestAnimationFrame(() => setTimeout(note)));
 }"""  # noqa: E501
+MIDDLES = """(all) => all.map((one) => one.getBoundingClientRect())
+  .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 
 def first_load(sofa: Sofa) -> tuple[Device, int]:
@@ -38,25 +44,43 @@ def first_load(sofa: Sofa) -> tuple[Device, int]:
     return phone, sum(sizes)
 
 
+def presser(phone: Device) -> Callable[[float, float], None]:
+    """Playwright's own click would run its checks in the slowed page while the tap was timed."""
+    if "touch" not in sys.argv:
+        return partial(phone.page.mouse.click, delay=PRESS_MS)
+    tools = phone.context.new_cdp_session(phone.page)
+    tools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+    def touch(x: float, y: float) -> None:
+        send = partial(tools.send, "Input.dispatchTouchEvent")
+        send({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        phone.page.wait_for_timeout(PRESS_MS)
+        send({"type": "touchEnd", "touchPoints": []})
+
+    return touch
+
+
 def play(phone: Device) -> dict[str, list[int]]:
     """Tap on through the game. Gives the numbers of the taps that selected, and that discarded."""
     taps: dict[str, list[int]] = {"select": [], "discard": []}
     asked = phone.button(re.compile("^(Pass|Pass & Draw|Ready|Count now|Throw it)$"))
-    playing = phone.page.get_by_text("then discard")
+    playing = phone.page.locator("#prompt").get_by_text("then discard")
+    press = presser(phone)
 
     def tap(target: Any) -> int:
-        target.click()
-        phone.page.wait_for_timeout(450)
+        """If it is there: a bot that takes the card ends an auction."""
+        for x, y in target.first.evaluate_all(MIDDLES):
+            press(x, y)
+            phone.page.wait_for_timeout(450)
         return int(phone.page.evaluate("times.pressed.length")) - 1
 
-    while sum(map(len, taps.values())) < TAPS:
+    while len(taps["discard"]) < TURNS:
         asked.or_(playing).first.wait_for()
-        if asked.count():
-            tap(asked.first)
-            continue
-        taps["select"].append(tap(phone.hand.first))
-        number = tap(phone.button("Discard"))
-        taps["discard"].append(tap(asked.first) if phone.button("Throw it").count() else number)
+        tap(asked)
+        if playing.count():
+            taps["select"].append(tap(phone.hand))
+            tap(phone.button("Discard"))
+            taps["discard"].append(tap(phone.button("Throw it")))
     return taps
 
 
@@ -83,7 +107,8 @@ def measure(sofa: Sofa, slows_tv: bool) -> None:
     taps = play(phone)
     mine, theirs = phone.page.evaluate("times"), tv.page.evaluate("times")
     selections, discards = ([mine["pressed"][n] for n in numbers] for numbers in taps.values())
-    report("A tap shows", mine["shown"] + [QUICKEST] * (len(mine["pressed"]) - len(mine["shown"])))
+    shown = list(mine["shown"].values())
+    report("A tap shows", shown + [QUICKEST] * (len(mine["pressed"]) - len(shown)))
     report("The server's answer to a selection shows", until_next(selections, mine["drawn"]))
     report("A discard shows on the TV", until_next(discards, theirs["drawn"]))
     sofa.close()
