@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -57,20 +57,24 @@ async def taps() -> None:
 async def long_games() -> None:
     """Eight players' Kalookie: the 400 moves after move 20, and the 400 up to move 2,000.
 
-    That is longer than a round, since a move costs more when the table is full of melds.
+    That is about a round. Bids are the cheapest moves and grow rarer as tokens are spent, so only
+    games in which nobody buys have the same mix of moves throughout.
     """
 
-    def picked_up(seed: int, made: int) -> Playthrough:
-        game = prepare(seed, players=8, made=made, level=Level.EASY)
-        return replace(game, steps=game.steps[:400])
+    def picked_up(made: int, buys: bool) -> list[Playthrough]:
+        games = (prepare(n, players=8, made=made, level=Level.EASY, buys=buys) for n in count())
+        long = islice((game for game in games if len(game.log) > 2010), 10)
+        return [replace(game, steps=game.steps[:400]) for game in long]
 
-    seeds = list(islice((seed for seed in count() if picked_up(seed, 2000).made >= 2000), 10))
-    for made in (20, 1600):
-        with seated([picked_up(seed, made) for seed in seeds]) as (server, tables):
-            await connect(tables)
-            cpu = (await load.costs(tables, 30, server))["cpu"]
-        print(f"From move {made}: {cpu:.2f} ms of CPU a move")
-    with seated([picked_up(seed, 2000) for seed in seeds]) as (_, tables):
+    for buys, made in product((False, True), (20, 1600)):
+        games, costs = picked_up(made, buys), []
+        bids = mean(step.move["do"] == "bid" for game in games for step in game.steps)
+        for _ in range(3):
+            with seated(games) as (server, tables):
+                await connect(tables)
+                costs.append((await load.costs(tables, 30, server))["cpu"])
+        print(f"From move {made}, {buys=}, {bids:.0%} bids: {median(costs):.2f} ms of CPU a move")
+    with seated(picked_up(2000, buys=True)) as (_, tables):
         openings = []
         for table in tables:
             began = perf_counter()
