@@ -1,6 +1,7 @@
 """Live tables of every kind: `python -m benchmarks.tables [PART...]`, on SQLite."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ from benchmarks.rig.prepared import Playthrough, prepare
 from benchmarks.rig.processes import Process
 from benchmarks.rig.sides import Ours
 from benchmarks.rig.tables import OurTable, TappingTable, connect
+from config.interpreter import MOST_ENDED
 from games import catalog
 from games.game import Level
 
@@ -83,11 +85,31 @@ async def long_games() -> None:
     print(f"Reopened at move 2,000 in {median(openings):.0f} ms")
 
 
-async def crowd() -> None:
-    """A thousand tables come, play and go, and then another thousand. They repeat 50 games."""
+def _many(tables: int) -> list[Playthrough]:
+    """They repeat 50 games."""
     deals = [prepare(seed) for seed in range(50)]
-    games = [replace(deals[n % 50], name=f"table-{n}", clock=0) for n in range(2000)]
-    with seated(games) as (server, tables):
+    return [replace(deals[n % 50], name=f"table-{n}", clock=0) for n in range(tables)]
+
+
+async def pauses() -> None:
+    """200 tables: the slowest move in 70 s, and in the full collection that requests bring on."""
+    with seated(_many(200)) as (server, tables):
+        await connect(tables)
+        gc.freeze()  # The client's own pauses would be timed as the server's.
+        times = await load.paced(tables, 70)
+        print(f"In 70 s: {load.spread(times)}, slowest {times[-1]:.0f} ms")
+        reader = HTTPConnection("127.0.0.1", server.port)
+        pages = (history.fetch(reader, "/healthz") for _ in range(MOST_ENDED))
+        requests, times = asyncio.create_task(asyncio.to_thread(sum, pages)), []
+        while not requests.done():
+            times += await load.paced(tables, 5)
+        await requests
+        print(f"In a full collection: slowest {max(times):.0f} ms")
+
+
+async def crowd() -> None:
+    """A thousand tables come, play and go, and then another thousand."""
+    with seated(_many(2000)) as (server, tables):
         print(f"No tables: {server.megabytes():.0f} MB")
         for thousand in (tables[:1000], tables[1000:]):
             began = perf_counter()
@@ -114,33 +136,38 @@ async def beside_bots() -> None:
 
 async def beside_history() -> None:
     """Moves with no finished games stored and with 20,000, and while their statistics are read."""
-    games = [prepare(seed) for seed in range(51)]
+    games = [prepare(seed) for seed in range(60)]
     with TemporaryDirectory() as folder:
         side = Ours(games, Path(folder))
         for stored in (0, 20_000):
             session = side.python("-c", FILL % stored).decode().strip() if stored else ""
             with side.serve() as server:
-                table, *others = (OurTable(server.port, game) for game in games)
-                await connect([table, *others])
-                cpu = (await load.costs(others, 3, server))["cpu"]
+                tables = [OurTable(server.port, game) for game in games]
+                await connect(tables)
+                cpu = (await load.costs(tables[10:], 3, server))["cpu"]
                 print(f"{stored:,} games stored: {cpu:.2f} ms of CPU a move")
                 if session:
-                    await _beside_statistics(table, server, session)
+                    await _beside_pages(tables[:10], server, session)
 
 
-async def _beside_statistics(table: OurTable, server: Process, session: str) -> None:
+async def _beside_pages(tables: list[OurTable], server: Process, session: str) -> None:
+    """Each page is loaded again and again, without a pause."""
     reader = HTTPConnection("127.0.0.1", server.port)
-    for when, seconds in (("as a worker starts", 2), ("from then on", 15)):
-        moves = asyncio.create_task(load.paced([table], seconds, 0.1))
+    for what, path, seconds in (
+        ("statistics, as a worker starts", "/history/me/", 2),
+        ("statistics", "/history/me/", 10),
+        ("game nights", "/nights/", 5),
+    ):
+        moves, loads = asyncio.create_task(load.paced(tables, seconds, 0.25)), []
         while not moves.done():
-            await asyncio.to_thread(history.fetch, reader, "/history/me/", session)
-        print(f"While statistics load without a pause, {when}: {load.spread(await moves)}")
+            loads.append(await asyncio.to_thread(history.fetch, reader, path, session))
+        print(f"Beside {what}: {load.spread(await moves)}. Its first load took {loads[0]:.0f} ms")
     print(f"With the worker: {server.megabytes():.0f} MB")
 
 
 PARTS = {
     part.__name__: part
-    for part in (full_tables, taps, long_games, beside_bots, beside_history, crowd)
+    for part in (full_tables, taps, long_games, beside_bots, beside_history, pauses, crowd)
 }
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ class LongPages:
 def _prepare(inherited: dict[str, object]) -> None:
     for name, value in inherited.items():
         setattr(settings, name, value)
+    settings.INSTALLED_APPS.remove("daphne")  # A worker has no sockets, and starts sooner for it.
     import config.asgi  # noqa: F401 (it sets Django up)
 
 
