@@ -21,7 +21,7 @@ from benchmarks.rig.prepared import Playthrough, prepare
 from benchmarks.rig.processes import Process
 from benchmarks.rig.sides import Ours
 from benchmarks.rig.tables import OurTable, TappingTable, connect
-from config.interpreter import MOST_ENDED
+from config.interpreter import MOST_PAGES
 from games import catalog
 from games.game import Level
 
@@ -99,7 +99,7 @@ async def pauses() -> None:
         times = await load.paced(tables, 70)
         print(f"In 70 s: {load.spread(times)}, slowest {times[-1]:.0f} ms")
         reader = HTTPConnection("127.0.0.1", server.port)
-        pages = (history.fetch(reader, "/healthz") for _ in range(MOST_ENDED))
+        pages = (history.fetch(reader, "/healthz") for _ in range(MOST_PAGES))
         requests, times = asyncio.create_task(asyncio.to_thread(sum, pages)), []
         while not requests.done():
             times += await load.paced(tables, 5)

@@ -31,6 +31,8 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.unregisterProducer()
         # Twisted resumes a producer that is not streaming whenever it has caught up.
         self.transport.registerProducer(self, False)
+        # Its result would be this socket, a cycle that only a full collection frees.
+        self.is_closed.addCallback(lambda _: None)
 
     def pauseProducing(self) -> None:
         """A table does not wait for one screen."""
@@ -80,11 +82,15 @@ class Request(WebRequest):  # type: ignore[misc]
             super().process()
         else:
             self.basic_error(413, b"Too Large", "A form may be 1 MB at most.")
+        if self.transport is None:  # It has become a socket, and would be left in a cycle.
+            self.channel.requests.clear()
+        else:
+            self.server.pages += 1
 
 
 class BoundedServer(Server):  # type: ignore[misc]
-    #: How many requests and sockets have come and gone.
-    ended = 0
+    #: How many requests it has had, other than for sockets.
+    pages = 0
 
     def __init__(self, application: Any, **options: Any) -> None:
         super().__init__(
@@ -114,10 +120,6 @@ class BoundedServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded
         super().listen_success(port)
-
-    def protocol_disconnected(self, protocol: Any) -> None:
-        self.ended += 1
-        super().protocol_disconnected(protocol)
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))

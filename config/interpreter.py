@@ -7,8 +7,8 @@ from collections.abc import Callable
 from itertools import count
 
 YOUNG_SECONDS, IDLE_TICKS = 0.1, 600
-#: Each leaves about 10 kB.
-MOST_ENDED = 5000
+#: On average they leave 3 to 8 kB each.
+MOST_PAGES = 10_000
 
 
 def tune() -> None:
@@ -21,18 +21,18 @@ def tune() -> None:
     gc.set_threshold(10_000, 1, 1_000_000)
 
 
-async def keep_collecting(tables: Callable[[], int], ended: Callable[[], int]) -> None:
+async def keep_collecting(tables: Callable[[], int], pages: Callable[[], int]) -> None:
     """Little and often. Python counts objects made less those freed, which play keeps near zero,
     so it would let seconds of new ones pile up and then stop every table to look through them.
 
-    Only connections that have ended leave old garbage, so a full collection waits for many of
-    those, or for a moment with no tables.
+    Only pages leave old garbage, so a full collection waits for many of those, or for a moment
+    with no tables.
     """
     cleared = 0
     for tick in count(1):
         await asyncio.sleep(YOUNG_SECONDS)
-        if ended() - cleared >= MOST_ENDED or not (tick % IDLE_TICKS or tables()):
-            cleared = ended()
+        if pages() - cleared >= MOST_PAGES or not (tick % IDLE_TICKS or tables()):
+            cleared = pages()
             gc.collect()
         else:
             gc.collect(1)

@@ -70,7 +70,7 @@ def serve(host: str, port: int) -> None:
 
     def ready() -> None:
         asyncio.get_event_loop().call_soon(Hub.running)
-        collecting = interpreter.keep_collecting(tables, lambda: daphne.ended)
+        collecting = interpreter.keep_collecting(tables, lambda: daphne.pages)
         giving_back = memory.keep_giving_back(tables, caches)
         chores.extend(map(asyncio.ensure_future, (collecting, giving_back)))
         _announce(host, port)

@@ -1,7 +1,9 @@
 """`kalookie`, but a game's first deals are those in the data folder's deals.json, if it has one."""
 
+import gc
 import json
 import os
+import signal
 from collections import Counter
 from pathlib import Path
 
@@ -41,7 +43,17 @@ def rig(game):
     game.luck = luck
 
 
+def count_sockets(*_):
+    """Those still in memory, and the requests that became them."""
+    from config.connections import Request, Socket
+
+    held = gc.get_objects()
+    found = sum(type(one) is Socket or (type(one) is Request and not one.transport) for one in held)
+    DEALS.with_name("sockets").write_text(str(found))
+
+
 if __name__ == "__main__":
     for each in catalog.GAMES.values():
         rig(each)
+    signal.signal(signal.SIGUSR1, count_sockets)
     cli.main()

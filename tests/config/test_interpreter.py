@@ -7,12 +7,10 @@ from config import interpreter
 
 
 @pytest.mark.parametrize(
-    ("tables", "ended", "full"),
-    [(1, 0, 0), (1, interpreter.MOST_ENDED - 1, 0), (1, interpreter.MOST_ENDED, 1), (0, 0, 2)],
+    ("tables", "pages", "full"),
+    [(1, 0, 0), (1, interpreter.MOST_PAGES - 1, 0), (1, interpreter.MOST_PAGES, 1), (0, 0, 2)],
 )
-def test_tables_wait_for_a_full_collection_only_after_many_connections_have_ended(
-    monkeypatch, tables, ended, full
-):
+def test_tables_wait_for_a_full_collection_only_after_many_pages(monkeypatch, tables, pages, full):
     generations = []
 
     def collect(generation=2):
@@ -23,5 +21,5 @@ def test_tables_wait_for_a_full_collection_only_after_many_connections_have_ende
     monkeypatch.setattr(interpreter, "YOUNG_SECONDS", 0)
     monkeypatch.setattr(gc, "collect", collect)
     with pytest.raises(TimeoutError):
-        asyncio.run(interpreter.keep_collecting(lambda: tables, lambda: ended))
+        asyncio.run(interpreter.keep_collecting(lambda: tables, lambda: pages))
     assert generations.count(2) == full
