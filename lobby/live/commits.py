@@ -45,12 +45,14 @@ SQLITE_VERSIONS = f"SELECT id, version FROM lobby_room WHERE {_ROOMS}"
 SQLITE_WRITES = (
     f"UPDATE lobby_room SET version = version + 1 WHERE {_ROOMS}",
     f"{INSERT} SELECT {_VALUES} FROM json_each(%s) WHERE json_extract(value, '$.match')",
-    """WITH nodded (seat, nods) AS (
+)
+SQLITE_NODS = """
+    WITH nodded (seat, nods) AS (
         SELECT json_extract(value, '$.seat'), json_extract(value, '$.nods') FROM json_each(%s)
     )
     UPDATE lobby_seat SET nods = (SELECT nods FROM nodded WHERE seat = lobby_seat.id)
-    WHERE id IN (SELECT seat FROM nodded)""",
-)
+    WHERE id IN (SELECT seat FROM nodded)
+"""
 
 
 class Row(Struct, omit_defaults=True):
@@ -103,6 +105,8 @@ def _on_sqlite(rows: list[Row]) -> set[int]:
         given = [_json(won)]
         for statement in SQLITE_WRITES:
             cursor.execute(statement, given)
+        if any(row.seat for row in won):
+            cursor.execute(SQLITE_NODS, given)
     return {row.room for row in won}
 
 
