@@ -18,8 +18,9 @@ window.draw = (function () {
     handleSwap(style, target, fragment) {
       if (style !== "parts") return false;
       const fresh = Array.from(fragment.children);
+      const toLoad = [].concat(...fresh.map((line) => Array.from(line.content.querySelectorAll("[hx-get]"))));
       parts.forEach((part) => fill(part, fresh));
-      return Array.from(target.querySelectorAll("[hx-get]")); // All that htmx has to set going.
+      return toLoad; // htmx looks at these alone.
     },
   });
 
