@@ -21,17 +21,17 @@ def tune() -> None:
     gc.set_threshold(10_000, 1, 1_000_000)
 
 
-async def keep_collecting(tables: Callable[[], int], pages: Callable[[], int]) -> None:
+async def keep_collecting(has_play: Callable[[], bool], pages: Callable[[], int]) -> None:
     """Little and often. Python counts objects made less those freed, which play keeps near zero,
     so it would let seconds of new ones pile up and then stop every table to look through them.
 
     Only pages leave old garbage, so a full collection waits for many of those, or for a moment
-    with no tables.
+    with no game in play.
     """
     cleared = 0
     for tick in count(1):
         await asyncio.sleep(YOUNG_SECONDS)
-        if pages() - cleared >= MOST_PAGES or not (tick % IDLE_TICKS or tables()):
+        if pages() - cleared >= MOST_PAGES or not (tick % IDLE_TICKS or has_play()):
             cleared = pages()
             gc.collect()
         else:

@@ -16,15 +16,15 @@ INHERITED = ("ALLOWED_HOSTS", "HOME_ADDRESS", "STATIC_URL")
 
 
 class LongPages:
-    """ASGI middleware. With no tables to delay, a page is spared the wait for a worker to start."""
+    """ASGI middleware. With no game in play, a page is spared the wait for a worker to start."""
 
-    def __init__(self, application: Any, tables: Callable[[], int]) -> None:
-        self._application, self._tables = application, tables
+    def __init__(self, application: Any, has_play: Callable[[], bool]) -> None:
+        self._application, self._has_play = application, has_play
         inherited = {name: getattr(settings, name) for name in INHERITED}
         self._workers = Workers(partial(_prepare, inherited))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope.get("method") == "GET" and LONG.match(scope["path"]) and self._tables():
+        if scope.get("method") == "GET" and LONG.match(scope["path"]) and self._has_play():
             for message in await self._workers.run(_answer, scope):
                 await send(message)
         else:

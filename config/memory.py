@@ -17,7 +17,7 @@ LOOK_SECONDS = 3
 def restart_on_malloc() -> None:
     """Python's own allocator is a little quicker, but keeps a megabyte for one object in it.
 
-    The choice can be made only as Python starts. Workers end when idle, so they do not inherit it.
+    The choice can be made only as Python starts. Workers end with the tables, so they do without.
     """
     if HAS_GLIBC and not os.environ.pop("PYTHONMALLOC", None):
         words = [sys.executable, *sys.orig_argv[1:]]

@@ -65,20 +65,20 @@ def serve(host: str, port: int) -> None:
 
     chores: list[asyncio.Future[None]] = []  # The event loop holds its tasks only weakly.
 
-    def tables() -> int:
-        return len(Hub.running().tables)
+    def has_play() -> bool:
+        return Hub.running().has_play()
 
     def ready() -> None:
         asyncio.get_event_loop().call_soon(Hub.running)
-        collecting = interpreter.keep_collecting(tables, lambda: daphne.pages)
-        giving_back = memory.keep_giving_back(tables, caches)
+        collecting = interpreter.keep_collecting(has_play, lambda: daphne.pages)
+        giving_back = memory.keep_giving_back(lambda: len(Hub.running().tables), caches)
         chores.extend(map(asyncio.ensure_future, (collecting, giving_back)))
         _announce(host, port)
 
     caches = memory.caches()
     interpreter.tune()
     daphne = BoundedServer(
-        LongPages(application, tables),
+        LongPages(application, has_play),
         endpoints=build_endpoint_description_strings(host=host, port=port),
         ready_callable=ready,
         action_logger=logs.note_request if settings.LOGS_REQUESTS else None,

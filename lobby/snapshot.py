@@ -119,6 +119,10 @@ class Snapshot(Struct, frozen=True, dict=True):
     room: Setting
     play: Play | None
 
+    @property
+    def in_play(self) -> bool:
+        return self.play is not None and not self.play.state.sheet.finished
+
     @cached_property
     def deadline(self) -> datetime | None:
         """When the clock runs out, if one is running."""

@@ -74,6 +74,10 @@ class Hub:
         self._onlookers.pop(watcher, None)
         table.plan()
 
+    def has_play(self) -> bool:
+        """Whether long work here could hold up somebody's move."""
+        return any(table.snapshot.in_play for table in self.tables.values())
+
     def changed(self, room_id: int, version: int) -> None:
         self._announce(room_id, version)
         self._heard(room_id, version)

@@ -12,7 +12,7 @@ from lobby.screens.scene import Scene
 def page(scene: Scene) -> Fragment:
     name, _, seat_id = scene.desk.menu.partition(" ")
     room, play, is_host = scene.room, scene.play, scene.is_host
-    in_play = bool(play and not scene.view.sheet.finished)
+    in_play = scene.in_play
     box = (play.game if play else catalog.find(room.game)).box
     values: dict[str, object]
     match name:

@@ -45,7 +45,7 @@ class Scene:
         self.me = self.room.person(device)
         play, seat = self.play, self.me.position if self.me else None
         self.view: Any = play.game.view(play.state, seat) if play else None
-        self.in_play = play is not None and not play.state.sheet.finished
+        self.in_play = snapshot.in_play
         self.names = _names(self.room.players, present, self.in_play)
 
     def name(self, person: Person) -> Name:

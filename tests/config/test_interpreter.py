@@ -7,10 +7,12 @@ from config import interpreter
 
 
 @pytest.mark.parametrize(
-    ("tables", "pages", "full"),
-    [(1, 0, 0), (1, interpreter.MOST_PAGES - 1, 0), (1, interpreter.MOST_PAGES, 1), (0, 0, 2)],
+    ("has_play", "pages", "full"),
+    [(True, interpreter.MOST_PAGES - 1, 0), (True, interpreter.MOST_PAGES, 1), (False, 0, 2)],
 )
-def test_tables_wait_for_a_full_collection_only_after_many_pages(monkeypatch, tables, pages, full):
+def test_tables_wait_for_a_full_collection_only_after_many_pages(
+    monkeypatch, has_play, pages, full
+):
     generations = []
 
     def collect(generation=2):
@@ -21,5 +23,5 @@ def test_tables_wait_for_a_full_collection_only_after_many_pages(monkeypatch, ta
     monkeypatch.setattr(interpreter, "YOUNG_SECONDS", 0)
     monkeypatch.setattr(gc, "collect", collect)
     with pytest.raises(TimeoutError):
-        asyncio.run(interpreter.keep_collecting(lambda: tables, lambda: pages))
+        asyncio.run(interpreter.keep_collecting(lambda: has_play, lambda: pages))
     assert generations.count(2) == full

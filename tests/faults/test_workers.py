@@ -71,8 +71,8 @@ def test_a_thread_does_the_job_where_no_process_can_be_started(monkeypatch, capl
     assert "no room" in caplog.text
 
 
-def test_with_no_tables_a_long_page_needs_no_worker(tmp_path):
-    with Server(tmp_path) as server:
+def test_with_no_game_in_play_a_long_page_needs_no_worker(tmp_path):
+    with Server(tmp_path) as server, Party(server, "Ann"):
         assert ask(server, LONG_PAGE).status == 404
         assert not children_of(server)
 
