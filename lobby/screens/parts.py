@@ -10,6 +10,9 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from msgspec import Struct
 
+#: Nothing that people type can hold it, once escaped.
+GAP = "<gap>"
+
 
 class Fragment(Struct, frozen=True, dict=True):
     """A template and everything that it is given."""
@@ -60,8 +63,16 @@ class Screen(Struct, frozen=True):
     parts: Parts
 
     def html(self) -> SafeString:
-        parts = {name: part.html() if part else "" for name, part in self.parts.items()}
-        return _render(self.layout.template, **self.layout.values, parts=parts)
+        pieces = list(_around(self.layout))
+        pieces[1::2] = [part.html() if part else "" for part in map(self.parts.get, pieces[1::2])]
+        return SafeString("".join(pieces))
+
+
+class _Gaps:
+    """Stands in for a layout's parts, and marks the place of each with its name."""
+
+    def __getitem__(self, name: str) -> str:
+        return SafeString(f"{GAP}{name}{GAP}")
 
 
 @lru_cache(maxsize=8192)
@@ -71,6 +82,12 @@ def fragment(template: str, /, **values: object) -> Fragment:
     Screens that ask for the same share one, so it is rendered once and compared at a glance.
     """
     return Fragment(template, values)
+
+
+@lru_cache(maxsize=2048)
+def _around(layout: Fragment) -> tuple[str, ...]:
+    """Its text and its parts' names, by turns. Phones share it, and so does the next round."""
+    return tuple(_render(layout.template, **layout.values, parts=_Gaps()).split(GAP))
 
 
 def _render(template: str, /, **values: object) -> SafeString:
