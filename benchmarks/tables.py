@@ -5,8 +5,9 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from http.client import HTTPConnection
-from itertools import count, islice, product
+from itertools import count, islice
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -57,26 +58,33 @@ async def taps() -> None:
 
 
 async def long_games() -> None:
-    """Eight players' Kalookie: the 400 moves after move 20, and the 400 up to move 2,000.
+    """Eight players' Kalookie, early and late.
 
-    That is about a round. Bids are the cheapest moves and grow rarer as tokens are spent, so only
-    games in which nobody buys have the same mix of moves throughout.
+    Moves cost more as a round goes on: bids, the cheapest, grow rarer as tokens are spent. So the
+    start of the first round is compared with the start of the one that holds move 2,000, and then
+    the 400 moves after move 20 with the 400 up to move 2,000.
     """
+    easy = partial(prepare, players=8, level=Level.EASY)
+    logs = dict(islice(((n, log) for n in count() if len(log := easy(n).log) > 2010), 10))
+    deals = [max(n for n in range(2000) if log[n]["do"] == "deal") for log in logs.values()]
 
-    def picked_up(made: int, buys: bool) -> list[Playthrough]:
-        games = (prepare(n, players=8, made=made, level=Level.EASY, buys=buys) for n in count())
-        long = islice((game for game in games if len(game.log) > 2010), 10)
-        return [replace(game, steps=game.steps[:400]) for game in long]
+    def picked_up(places: list[int], moves: int) -> list[Playthrough]:
+        games = (easy(seed, made=made) for seed, made in zip(logs, places, strict=True))
+        return [replace(game, steps=game.steps[:moves]) for game in games]
 
-    for buys, made in product((False, True), (20, 1600)):
-        games, costs = picked_up(made, buys), []
-        bids = mean(step.move["do"] == "bid" for game in games for step in game.steps)
-        for _ in range(3):
+    for what, games in (
+        ("The first round's start", picked_up([1] * 10, 150)),
+        ("The late round's start", picked_up([deal + 1 for deal in deals], 150)),
+        ("From move 20", picked_up([20] * 10, 400)),
+        ("Up to move 2,000", picked_up([1600] * 10, 400)),
+    ):
+        costs, bids = [], mean(step.move["do"] == "bid" for game in games for step in game.steps)
+        for _ in range(5):
             with seated(games) as (server, tables):
                 await connect(tables)
                 costs.append((await load.costs(tables, 30, server))["cpu"])
-        print(f"From move {made}, {buys=}, {bids:.0%} bids: {median(costs):.2f} ms of CPU a move")
-    with seated(picked_up(2000, buys=True)) as (_, tables):
+        print(f"{what}, {bids:.0%} bids: {median(costs):.2f} ms of CPU a move")
+    with seated(picked_up([2000] * 10, 0)) as (_, tables):
         openings = []
         for table in tables:
             began = perf_counter()

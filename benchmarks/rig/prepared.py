@@ -6,12 +6,10 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from games import arena, catalog, moves
-from games.game import Advice, Level
+from games.game import Level
 from games.moves import Deal, Move, SeatMove
-from games.rummy.moves import Bid
 
 #: Enough moves for every part of a run.
 FEWEST_LEFT = 200
@@ -52,22 +50,11 @@ class Playthrough(Struct):
 
 
 def prepare(
-    seed: int,
-    key: str = "kalookie",
-    players: int = 4,
-    made: int = 0,
-    level: Level = Level.STEADY,
-    buys: bool = True,
+    seed: int, key: str = "kalookie", players: int = 4, made: int = 0, level: Level = Level.STEADY
 ) -> Playthrough:
     """A different game for each seed. Unless told where, it is picked up at a random point."""
-
-    def ask(seat: int, decide: Callable[[], Advice]) -> Advice:
-        advice = decide()
-        passes = not buys and isinstance(advice.move, Bid)
-        return replace(advice, move=Bid(seat, 0)) if passes else advice
-
     seed_luck()
-    played = list(arena.self_play(catalog.find(key), {}, [level] * players, seed, ask))
+    played = list(arena.self_play(catalog.find(key), {}, [level] * players, seed))
     made = min(made or Random(seed).randint(1, max(1, len(played) - FEWEST_LEFT)), len(played) - 2)
     while not isinstance(played[made][1], SeatMove):
         made += 1
