@@ -31,7 +31,7 @@ class Workers:
         try:
             pool = pool or self._start()
             return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
-        except (BrokenExecutor, OSError) as fault:
+        except (BrokenExecutor, OSError, NotImplementedError) as fault:
             logger.warning("A worker process has failed, so a thread does its job: %s", fault)
             if pool and _pools.get(self) is pool:
                 _pools.pop(self).shutdown(wait=False)

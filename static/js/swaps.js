@@ -1,5 +1,5 @@
 // Has htmx swap in a push, which lobby/screens/pushes.py writes. Fires "drawing" before and "drawn" after.
-// It is one swap, in a style of our own: a swap for each part would take a slow TV a third longer.
+// It is one swap, in a style of our own: a swap for each part is slow on a TV.
 window.draw = (function () {
   "use strict";
 
