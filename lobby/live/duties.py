@@ -33,7 +33,7 @@ class Duty(Struct, frozen=True):
 def next_duty(snapshot: Snapshot, present: frozenset[int]) -> Duty | None:
     """Nothing is owed while the game is paused, or no player is here."""
     room, play = snapshot.room, snapshot.play
-    if not play or play.state.sheet.finished or room.is_paused or room.is_closed:
+    if not (play and snapshot.in_play) or room.is_paused or room.is_closed:
         return None
     if not any(one.id in present for one in room.players):
         return None

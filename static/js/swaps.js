@@ -27,7 +27,7 @@ window.draw = (function () {
   return function (push) {
     document.dispatchEvent(new Event("drawing"));
     parts = push.slice(1, -1).split("\n#").map((part) => part.split("\n"));
-    const fresh = push.split("\n").filter((line) => line[0] === "+");
+    const fresh = [].concat(...parts).filter((line) => line[0] === "+");
     const html = fresh.map((line) => `<template>${line.slice(1)}</template>`).join("");
     htmx.swap(main, html, { swapStyle: "parts" }, { contextElement: main });
     document.querySelectorAll("[data-keep]").forEach((draft) => {
