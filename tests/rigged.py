@@ -1,4 +1,7 @@
-"""`kalookie`, but a game's first deals are those in the data folder's deals.json, if it has one."""
+"""`kalookie`, but a game's first deals are those in the data folder's deals.json, if it has one.
+
+On SIGUSR1 it writes there how many sockets it holds.
+"""
 
 import gc
 import json
