@@ -69,6 +69,7 @@ def fill(games: int) -> tuple[list[Page], str]:
         Page("My statistics", "/history/me/"),
         Page("CSV of every game", "/history/games.csv", False),
         Page("CSV of one game", f"{card}scores.csv", False),
+        Page("Download my data", "/accounts/data/", False),
         Page("JSON record", f"{card}record.json", False),
         Page(f"Replay, move {longest.length}", last, False),
         Page("Review, main game", f"{main}review/", False),

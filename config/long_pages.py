@@ -10,7 +10,7 @@ from django.conf import settings
 
 from lobby.workers import Workers
 
-LONG = re.compile(r"/(history|shared|admin|room/[^/]+/highlights)/")
+LONG = re.compile(r"/(history|shared|admin|accounts/data|room/[^/]+/highlights)/")
 #: Settings that a worker, starting later, would not find the same for itself.
 INHERITED = ("ALLOWED_HOSTS", "HOME_ADDRESS", "STATIC_URL")
 

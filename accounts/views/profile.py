@@ -6,10 +6,11 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.debug import sensitive_post_parameters
+from msgspec import json
 
 from accounts.access import SignedInRequest, posted
 from accounts.forms.users import DeleteAccountForm, ProfileForm
@@ -33,7 +34,7 @@ def download(request: SignedInRequest) -> HttpResponse:
     data = _account(request.user)
     for _, part in gathering_data.send(User, user=request.user):
         data.update(cast("dict[str, Any]", part))
-    response = JsonResponse(data, json_dumps_params={"indent": 2, "ensure_ascii": False})
+    response = HttpResponse(json.format(json.encode(data)), content_type="application/json")
     response["Content-Disposition"] = str(content_disposition_header(True, "kalookie-data.json"))
     return response
 

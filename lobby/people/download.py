@@ -1,25 +1,27 @@
 """The nights and games in somebody's download of their data."""
 
+from collections import defaultdict
 from typing import Any
 
+from django.db.models import F, Manager, QuerySet
 from django.dispatch import receiver
 from django.urls import reverse
 
 from accounts.models import User
 from accounts.signals import gathering_data
 from lobby.history.access import sheets_of
-from lobby.models import GameNight, Scoresheet
+from lobby.models import GameNight, Round, Scoresheet
+
+OF_MATCH = ("game", "options", "status", "started_at")
+OF_SHEET = ("name", "total", "place", "hints")
 
 
 @receiver(gathering_data)
 def nights_and_games(user: User, **_: Any) -> dict[str, Any]:
     theirs = GameNight.objects.filter(planner=user) | GameNight.objects.filter(players__user=user)
-    sheets = sheets_of(user).select_related("match").order_by("match__started_at")
     return {
         "nights": [_night(night) for night in theirs.distinct().select_related("family")],
-        "games": [
-            _game(sheet) for sheet in sheets.prefetch_related("match__rounds", "match__scoresheets")
-        ],
+        "games": _games(sheets_of(user)),
     }
 
 
@@ -28,13 +30,28 @@ def _night(night: GameNight) -> dict[str, Any]:
     return {"family": night.family.name, **{field: getattr(night, field) for field in told}}
 
 
-def _game(sheet: Scoresheet) -> dict[str, Any]:
-    """Only rounds that were scored are here, so it shows nothing of one in play."""
-    match = sheet.match
-    return {
-        **{field: getattr(match, field) for field in ("game", "options", "status", "started_at")},
-        **{field: getattr(sheet, field) for field in ("name", "total", "place", "hints")},
-        "players": [one.name for one in match.scoresheets.all()],
-        "rounds": [{"title": one.title, **one.lines[sheet.position]} for one in match.rounds.all()],
-        "scorecard": reverse("scorecard", args=[match.pk]),
-    }
+def _games(theirs: QuerySet[Scoresheet]) -> list[dict[str, Any]]:
+    """From plain rows: a long history would take seconds as models.
+
+    Only rounds that were scored are stored, so it shows nothing of one in play.
+    """
+    of_match = {field: F(f"match__{field}") for field in OF_MATCH}
+    sheets = theirs.order_by("match__started_at").annotate(**of_match)
+    games = list(sheets.values(*OF_MATCH, *OF_SHEET, "match", "position"))
+    names = _by_match(Scoresheet.objects, theirs, "name")
+    rounds = _by_match(Round.objects, theirs, "title", "lines")
+    for game in games:
+        match, position = game.pop("match"), game.pop("position")
+        game["players"] = [name for (name,) in names[match]]
+        game["rounds"] = [{"title": title, **lines[position]} for title, lines in rounds[match]]
+        game["scorecard"] = reverse("scorecard", args=[match])
+    return games
+
+
+def _by_match(
+    rows: Manager[Any], theirs: QuerySet[Scoresheet], *fields: str
+) -> dict[int, list[list[Any]]]:
+    found = defaultdict(list)
+    for match, *row in rows.filter(match__in=theirs.values("match")).values_list("match", *fields):
+        found[match].append(row)
+    return found
