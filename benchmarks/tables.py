@@ -22,7 +22,6 @@ from benchmarks.rig.prepared import Playthrough, prepare
 from benchmarks.rig.processes import Process
 from benchmarks.rig.sides import Ours
 from benchmarks.rig.tables import OurTable, TappingTable, connect
-from config.interpreter import MOST_PAGES
 from games import catalog
 from games.game import Level
 
@@ -100,19 +99,19 @@ def _many(tables: int) -> list[Playthrough]:
 
 
 async def pauses() -> None:
-    """200 tables: the slowest move in 70 s, and in the full collection that requests bring on."""
+    """200 tables: the slowest move in 70 s, and during 10,000 requests with no pause."""
     with seated(_many(200)) as (server, tables):
         await connect(tables)
         gc.freeze()  # The client's own pauses would be timed as the server's.
         times = await load.paced(tables, 70)
         print(f"In 70 s: {load.spread(times)}, slowest {times[-1]:.0f} ms")
         reader = HTTPConnection("127.0.0.1", server.port)
-        pages = (history.fetch(reader, "/healthz") for _ in range(MOST_PAGES))
+        pages = (history.fetch(reader, "/healthz") for _ in range(10_000))
         requests, times = asyncio.create_task(asyncio.to_thread(sum, pages)), []
         while not requests.done():
             times += await load.paced(tables, 5)
         await requests
-        print(f"In a full collection: slowest {max(times):.0f} ms")
+        print(f"Beside the requests: {load.spread(sorted(times))}, slowest {max(times):.0f} ms")
 
 
 async def crowd() -> None:

@@ -84,14 +84,9 @@ class Request(WebRequest):  # type: ignore[misc]
             self.basic_error(413, b"Too Large", "A form may be 1 MB at most.")
         if self.transport is None:  # It has become a socket, and would be left in a cycle.
             self.channel.requests.clear()
-        else:
-            self.server.pages += 1
 
 
 class BoundedServer(Server):  # type: ignore[misc]
-    #: How many requests it has had, other than for sockets.
-    pages = 0
-
     def __init__(self, application: Any, **options: Any) -> None:
         super().__init__(
             application,

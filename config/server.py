@@ -53,6 +53,7 @@ def serve(host: str, port: int) -> None:
     from daphne.endpoints import build_endpoint_description_strings
 
     from config.asgi import application
+    from config.collector import Collector
     from config.connections import BoundedServer
     from config.long_pages import LongPages
     from lobby.live import presence
@@ -70,15 +71,14 @@ def serve(host: str, port: int) -> None:
 
     def ready() -> None:
         asyncio.get_event_loop().call_soon(Hub.running)
-        collecting = interpreter.keep_collecting(has_play, lambda: daphne.pages)
         giving_back = memory.keep_giving_back(lambda: len(Hub.running().tables), caches)
-        chores.extend(map(asyncio.ensure_future, (collecting, giving_back)))
+        chores.extend(map(asyncio.ensure_future, (collector.keep_collecting(), giving_back)))
         _announce(host, port)
 
-    caches = memory.caches()
+    caches, collector = memory.caches(), Collector(application, has_play)
     interpreter.tune()
     daphne = BoundedServer(
-        LongPages(application, has_play),
+        LongPages(collector, has_play),
         endpoints=build_endpoint_description_strings(host=host, port=port),
         ready_callable=ready,
         action_logger=logs.note_request if settings.LOGS_REQUESTS else None,
