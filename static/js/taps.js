@@ -26,7 +26,7 @@
 
   // For a moment nothing can be tapped, so a double tap cannot land on whatever comes next.
   function settle() {
-    root.classList.add("settling");
+    root.classList.add("settling", "tapping");
     clearTimeout(settling);
     settling = setTimeout(() => {
       root.classList.remove("settling");
@@ -54,6 +54,7 @@
   });
 
   function release() {
+    root.classList.remove("tapping");
     document.querySelectorAll(".touched").forEach((button) => button.classList.remove("touched"));
     table.release();
   }
