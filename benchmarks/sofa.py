@@ -13,7 +13,7 @@ from tests.browser import chromium
 from tests.browser.sofa import Device, Sofa
 from tests.server import Server
 
-SLOWED, TURNS, PRESS_MS = 4, 40, 60
+SLOWED, TURNS, PRESS_MS, REST_MS = 4, 40, 60, 450
 #: Chromium reports a tap's time to the screen in steps of 8 ms, and only from this one up.
 QUICKEST = 16
 #: Notes each tap's slowest such time (pressing or lifting), the moment of each lift, and the end
@@ -28,6 +28,7 @@ STOPWATCH = """() => {
 }"""  # noqa: E501
 MIDDLES = """(all) => all.map((one) => one.getBoundingClientRect())
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+ONE_BUTTON = '<button onpointerdown="this.textContent++" onclick="this.textContent++">0</button>'
 
 
 def first_load(sofa: Sofa) -> tuple[Device, int]:
@@ -63,7 +64,7 @@ def presser(phone: Device) -> Callable[[float, float], None]:
 def play(phone: Device) -> dict[str, list[int]]:
     """Tap on through the game. Gives the numbers of the taps that selected, and that discarded."""
     taps: dict[str, list[int]] = {"select": [], "discard": []}
-    asked = phone.button(re.compile("^(Pass|Pass & Draw|Ready|Count now|Throw it)$"))
+    asked = phone.button(re.compile("^(Pass|Pass & Draw|Ready|Count now|Throw it|Rematch)$"))
     playing = phone.page.locator("#prompt").get_by_text("then discard")
     press = presser(phone)
 
@@ -71,7 +72,7 @@ def play(phone: Device) -> dict[str, list[int]]:
         """If it is there: a bot that takes the card ends an auction."""
         for x, y in target.first.evaluate_all(MIDDLES):
             press(x, y)
-            phone.page.wait_for_timeout(450)
+            phone.page.wait_for_timeout(REST_MS)
         return int(phone.page.evaluate("times.pressed.length")) - 1
 
     while len(taps["discard"]) < TURNS:
@@ -93,24 +94,47 @@ def report(what: str, waits: list[float]) -> None:
     print(f"{what}: median {percentile(waits, 0.5):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms")
 
 
-def measure(sofa: Sofa, slows_tv: bool) -> None:
+def slow(device: Device, rate: int) -> None:
+    """And start its stopwatch."""
+    device.page.emulate_media(reduced_motion="no-preference")
+    device.page.evaluate(STOPWATCH)
+    tools = device.context.new_cdp_session(device.page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def until_shown(phone: Device) -> list[float]:
+    times = phone.page.evaluate("times")
+    shown = list(times["shown"].values())
+    return shown + [QUICKEST] * (len(times["pressed"]) - len(shown))
+
+
+def bare_taps(phone: Device, rate: int) -> list[float]:
+    """What the machine alone costs."""
+    phone.page.close()
+    phone.open_window().set_content(ONE_BUTTON)
+    slow(phone, rate)
+    press = presser(phone)
+    for _ in range(2 * TURNS):
+        press(20, 20)
+        phone.page.wait_for_timeout(REST_MS)
+    return until_shown(phone)
+
+
+def measure(sofa: Sofa, phone_rate: int, tv_rate: int) -> None:
     """Chromium slows a page by keeping a core busy, so slowing two leaves a small machine none."""
-    print("Phone and TV slowed" if slows_tv else "Phone slowed")
+    print(f"Phone slowed {phone_rate}x, TV {tv_rate}x")
     tv = sofa.open_tv((1920, 1080))
     phone, size = first_load(sofa)
     print(f"A phone's first load, from the QR code to its cards: {size / 1000:.0f} kB")
-    for device, rate in ((tv, SLOWED if slows_tv else 1), (phone, SLOWED)):
-        device.page.emulate_media(reduced_motion="no-preference")
-        device.page.evaluate(STOPWATCH)
-        tools = device.context.new_cdp_session(device.page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    slow(tv, tv_rate)
+    slow(phone, phone_rate)
     taps = play(phone)
     mine, theirs = phone.page.evaluate("times"), tv.page.evaluate("times")
     selections, discards = ([mine["pressed"][n] for n in numbers] for numbers in taps.values())
-    shown = list(mine["shown"].values())
-    report("A tap shows", shown + [QUICKEST] * (len(mine["pressed"]) - len(shown)))
+    report("A tap shows", until_shown(phone))
     report("The server's answer to a selection shows", until_next(selections, mine["drawn"]))
     report("A discard shows on the TV", until_next(discards, theirs["drawn"]))
+    report("A tap shows on a page of one button", bare_taps(phone, phone_rate))
     sofa.close()
 
 
@@ -120,5 +144,5 @@ if __name__ == "__main__":
         Server(Path(folder, "data"), KALOOKIE_PACE="0.2") as server,
         chromium.launched(["chromium"]) as browser,  # The whole browser, as people have it.
     ):
-        for both in (False, True):
-            measure(Sofa(browser, server), slows_tv=both)
+        for rates in ((SLOWED, 1), (1, SLOWED), (SLOWED, SLOWED)):
+            measure(Sofa(browser, server), *rates)
