@@ -1,9 +1,11 @@
 """Games, their scores and their logs, all as play wrote them."""
 
 from django.contrib import admin
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.html import format_html
 
 from lobby.admin.read_only import ReadOnly, ReadOnlyInline
@@ -42,20 +44,42 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         return format_html('<a href="{}">The moves of its finished rounds</a>', moves)
 
 
+class FirstMoves(Paginator[Move]):
+    """Counting them all would take seconds once there are millions."""
+
+    MOST = 10_000
+    object_list: QuerySet[Move]
+
+    @cached_property
+    def count(self) -> int:
+        return self.object_list.order_by()[: self.MOST].count()
+
+
 @admin.register(Move)
 class MoveAdmin(ReadOnly, admin.ModelAdmin[Move]):
     list_display = ["match", "number", "data", "made_at"]
     list_display_links = ["number"]
     list_filter = ["match__game"]
-    list_select_related = ["match"]
-    search_fields = ["match__room__code", "match__family__name"]
+    list_select_related = ()  # After a join, SQLite would sort every move to find the first page.
+    search_fields = [f"match__{field}" for field in MatchAdmin.search_fields]
     ordering = ["-match", "number"]
     show_full_result_count = False
+    paginator = FirstMoves
+    search_help_text = f"The list stops at {FirstMoves.MOST:,} moves. Each game links to its own."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
         """Hiding a column would not do: a filter typed into the address could still test it."""
         scored = Round.objects.filter(match=OuterRef("match"), last_move__gte=OuterRef("number"))
-        return Move.objects.filter(Q(match__status=Match.Status.FINISHED) | Exists(scored))
+        finished = Match.objects.filter(pk=OuterRef("match"), status=Match.Status.FINISHED)
+        return Move.objects.filter(Exists(finished) | Exists(scored)).prefetch_related("match")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Move], search_term: str
+    ) -> tuple[QuerySet[Move], bool]:
+        """Search the games, as there are hundreds of moves to each."""
+        games = self.admin_site.get_model_admin(Match)
+        found, _ = games.get_search_results(request, Match.objects.all(), search_term)
+        return queryset.filter(match__in=found) if search_term else queryset, False
 
 
 @admin.register(Round)

@@ -3,7 +3,8 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -49,8 +50,9 @@ class RoomAdmin(ReadOnly, admin.ModelAdmin[Room]):
     actions = ["close"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
-        present = Count("seats", filter=Q(seats__present_until__gt=timezone.now()), distinct=True)
-        return Room.objects.annotate(connected=present).order_by("-connected", "-pk")
+        here = Seat.objects.filter(room=OuterRef("pk"), present_until__gt=timezone.now())
+        present = Subquery(here.values("room").annotate(seats=Count("pk")).values("seats"))
+        return Room.objects.annotate(connected=Coalesce(present, 0)).order_by("-connected", "-pk")
 
     @admin.display(ordering="connected")
     def connected(self, room: Any) -> int:

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
+from lobby.admin.matches import FirstMoves
 from lobby.models import Move, Room, Seat, Tally
 from tests.cast import phone, queries_for, sign_up, text_of
 from tests.lobby.evenings import game_between, plan
@@ -80,9 +81,23 @@ def test_a_password_is_reset_without_mail(keeper, owner):
 def test_live_rooms_are_listed_and_one_can_be_closed(keeper):
     live, _ = (game_between("Ann", "Jo").room for _ in range(2))
     live.seats.update(present_until=timezone.now().replace(year=2999))
-    assert list(keeper.get(page_of(Room), {"state": "live"}).context["cl"].result_list) == [live]
+    [listed] = keeper.get(page_of(Room), {"state": "live"}).context["cl"].result_list
+    assert (listed, listed.connected) == (live, 2)
+    assert keeper.get(page_of(Room), {"state": "idle"}).context["cl"].result_count == 1
     act(keeper, "close", live)
     assert Room.objects.get(is_closed=True, code=None).matches.count() == 1
+
+
+def test_the_list_of_moves_is_searched_by_game_and_stops_counting(keeper, family, monkeypatch):
+    match = played(family, most_moves=12)
+    match.rounds.create(number=1, lines=[], first_move=0, last_move=9)
+
+    def found(words):
+        return keeper.get(page_of(Move), {"q": words}).context["cl"].result_count
+
+    assert (found(family.name), found("Nobody")) == (10, 0)
+    monkeypatch.setattr(FirstMoves, "MOST", 7)
+    assert found("") == 7
 
 
 def test_neither_the_log_nor_a_seat_can_be_written(keeper, family):
