@@ -1,6 +1,6 @@
 """How long pages and commands take: `python -m benchmarks.history [--games N]`.
 
-Bots play a few dozen games, whose scores are then repeated until one family has N. Each page is
+Bots play a few dozen games, which are then repeated whole until one family has N. Each page is
 fetched from a real server, in a data folder of its own. "Cold" is the first request of a server
 that has shown only its sign-in page; "warm" is the median of the next fifteen. It exits with 1 if
 a page with a limit is over it, cold or warm, at 2,000 games or fewer.
@@ -28,6 +28,8 @@ from django.db import connections
 
 LIMIT_MS, LIMITED_GAMES = 100, 2000
 PLAYED, REPEATS = 24, 15
+COPY_LOG = """INSERT INTO lobby_move (match_id, number, data, made_at)
+    SELECT %s, number, data, made_at FROM lobby_move WHERE match_id = %s"""
 
 
 class Page(NamedTuple):
@@ -39,7 +41,6 @@ class Page(NamedTuple):
 def fill(games: int) -> tuple[list[Page], str]:
     """The pages to fetch, and a session that may see them."""
     from django.db import transaction
-    from django.db.models import Count
     from django.test import Client
 
     from accounts.models import User
@@ -53,9 +54,10 @@ def fill(games: int) -> tuple[list[Page], str]:
     client, player = Client(), family.players.get(user__isnull=False)
     User.objects.update(is_staff=True, is_superuser=True)
     client.force_login(User.objects.get())
-    longest = family.matches.annotate(length=Count("moves")).order_by("-length")[0]
+    longest = max(played, key=lambda match: match.moves.count())
+    length = longest.moves.count()
     card, main = longest.get_absolute_url(), played[0].get_absolute_url()
-    last = f"{card}replay/{longest.rounds.count()}/?move={longest.length}"
+    last = f"{card}replay/{longest.rounds.count()}/?move={length}"
     return [
         Page("Home", "/", False),
         Page("Joining", f"/join/{rooms.open_room().code}", False),
@@ -71,26 +73,34 @@ def fill(games: int) -> tuple[list[Page], str]:
         Page("CSV of one game", f"{card}scores.csv", False),
         Page("Download my data", "/accounts/data/", False),
         Page("JSON record", f"{card}record.json", False),
-        Page(f"Replay, move {longest.length}", last, False),
+        Page(f"Replay, move {length}", last, False),
         Page("Review, main game", f"{main}review/", False),
         Page("Review, longest game", f"{card}review/", False),
         *(
             Page(f"Admin, {model} list", f"/admin/lobby/{model}/", False)
-            for model in ("room", "match", "move", "scoresheet")
+            for model in ("room", "seat", "match", "round", "move", "scoresheet", "gamenight")
         ),
     ], client.cookies["sessionid"].value
 
 
 def _repeat(match: Any, when: Any) -> None:
-    """The same scores on an earlier day, without the log, which none of the lists reads."""
-    again = match.family.matches.create(
-        game=match.game, options=match.options, status=match.status, started_at=when
+    """The same game on an earlier day, with a night and a room of its own."""
+    family, sheets, rounds = match.family, list(match.scoresheets.all()), list(match.rounds.all())
+    night = family.nights.create(title="Cards", starts_at=when)
+    room = family.rooms.create(night=night, woke_at=when)
+    again = family.matches.create(
+        room=room, game=match.game, options=match.options, status=match.status, started_at=when
     )
-    for rows in (match.rounds, match.scoresheets):
-        copies = list(rows.all())
+    family.rooms.filter(pk=room.pk).update(match=again)
+    for one in sheets:
+        one.seat = room.seats.create(
+            name=one.name, order=one.position, badge=one.badge, player_id=one.player_id
+        )
+    for copies in (rounds, sheets):
         for row in copies:
             row.pk, row.match = None, again
-        rows.model.objects.bulk_create(copies)
+        type(copies[0]).objects.bulk_create(copies)
+    connections["default"].cursor().execute(COPY_LOG, [again.pk, match.pk])
 
 
 @contextmanager
