@@ -6,7 +6,6 @@ import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,7 +13,6 @@ from typing import Any
 from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.core.management.color import no_style
 from django.db import DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
@@ -24,6 +22,7 @@ from django.db.models.signals import pre_migrate
 from django.dispatch import receiver
 from django.utils import timezone
 
+from lobby.copying import copy_rows
 from lobby.models import Room
 
 FILE = "file"
@@ -151,7 +150,7 @@ def _export(draft: Path) -> None:
         call_command("migrate", database=FILE, verbosity=0)
         with transaction.atomic():
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            _copy_rows("default", backup)
+            copy_rows(connections["default"], backup)
 
 
 def _import(draft: Path) -> Path | None:
@@ -165,28 +164,6 @@ def _import(draft: Path) -> Path | None:
     call_command("migrate", verbosity=0)
     if kept:
         back_up(kept)
-    with _opened(draft):
-        _copy_rows(FILE, connections["default"])
+    with _opened(draft) as backup:
+        copy_rows(backup, connections["default"])
     return kept
-
-
-def _copy_rows(source: str, target: BaseDatabaseWrapper) -> None:
-    """In plain SQL, since saving a model would stamp some rows with today's date."""
-    models, quote = apps.get_models(include_auto_created=True), target.ops.quote_name
-    with transaction.atomic(using=target.alias), target.cursor() as cursor:
-        for sql in target.ops.sql_flush(no_style(), [model._meta.db_table for model in models]):
-            cursor.execute(sql)
-        for model in models:
-            fields = model._meta.concrete_fields
-            columns = ", ".join(quote(str(field.column)) for field in fields)
-            marks = ", ".join(["%s"] * len(fields))
-            insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})"
-            stored = model._base_manager.using(source).order_by()
-            rows = (
-                [f.get_db_prep_save(value, target) for f, value in zip(fields, row, strict=True)]
-                for row in stored.values_list(*(field.attname for field in fields)).iterator()
-            )
-            while batch := list(islice(rows, 2000)):
-                cursor.executemany(insert, batch)
-        for sql in target.ops.sequence_reset_sql(no_style(), models):
-            cursor.execute(sql)

@@ -82,6 +82,7 @@ class Postgres(Service):
 
     def _command(self):
         options = f"-D data -h 127.0.0.1 -p {self.port} -F -c unix_socket_directories="
+        options += " -c timezone=Asia/Tokyo"  # Nothing may count on its being UTC.
         return [self._programs / "postgres", *options.split()]
 
     def _answers(self):
