@@ -26,8 +26,11 @@ from typing import Any, NamedTuple
 
 from django.db import connections
 
+from benchmarks.rig.processes import postgres
+
 LIMIT_MS, LIMITED_GAMES = 100, 2000
 PLAYED, REPEATS = 24, 15
+PASSWORD, CSRF = "benchmark", "a" * 32
 COPY_LOG = """INSERT INTO lobby_move (match_id, number, data, made_at)
     SELECT %s, number, data, made_at FROM lobby_move WHERE match_id = %s"""
 
@@ -40,6 +43,7 @@ class Page(NamedTuple):
 
 def fill(games: int) -> tuple[list[Page], str]:
     """The pages to fetch, and a session that may see them."""
+    from django.contrib.auth.hashers import make_password
     from django.db import transaction
     from django.test import Client
 
@@ -52,7 +56,7 @@ def fill(games: int) -> tuple[list[Page], str]:
         for number, match in enumerate(islice(cycle(played), games - len(played)), 1):
             _repeat(match, played[0].started_at - number * timedelta(hours=8))
     client, player = Client(), family.players.get(user__isnull=False)
-    User.objects.update(is_staff=True, is_superuser=True)
+    User.objects.update(is_staff=True, is_superuser=True, password=make_password(PASSWORD))
     client.force_login(User.objects.get())
     longest = max(played, key=lambda match: match.moves.count())
     length = longest.moves.count()
@@ -116,14 +120,16 @@ def serving() -> Iterator[HTTPConnection]:
             server.terminate()
 
 
-def fetch(connection: HTTPConnection, path: str, session: str = "") -> float:
+def fetch(connection: HTTPConnection, path: str, session: str = "", form: str = "") -> float:
     """Milliseconds from the request to the last byte."""
     began = perf_counter()
-    headers = {"Cookie": f"sessionid={session}", "Accept-Encoding": "gzip"}
-    connection.request("GET", path, headers=headers)
+    headers = {"Cookie": f"sessionid={session}; csrftoken={CSRF}", "Accept-Encoding": "gzip"}
+    if form:
+        headers |= {"X-CSRFToken": CSRF, "Content-Type": "application/x-www-form-urlencoded"}
+    connection.request("POST" if form else "GET", path, form or None, headers)
     response = connection.getresponse()
     response.read()
-    assert response.status == 200, (path, response.status)
+    assert response.status == (302 if form else 200), (path, response.status)
     return 1000 * (perf_counter() - began)
 
 
@@ -146,10 +152,18 @@ def commands(folder: str) -> Iterator[tuple[str, float]]:
         fetch(connection, "/")
         yield "`kalookie`, to its first page", 1000 * (perf_counter() - began)
     connections.close_all()
-    for words in (["replay", record], ["backup", backup], ["restore", backup]):
-        began = perf_counter()
-        subprocess.run([sys.executable, "-m", "config", *words], check=True, capture_output=True)
-        yield f"`kalookie {words[0]}`", 1000 * (perf_counter() - began)
+    for word, file in (("replay", record), ("backup", backup), ("restore", backup)):
+        yield f"`kalookie {word}`", _run(word, file)
+    with postgres() as cluster:
+        os.environ["DATABASE_URL"] = f"postgres://postgres@127.0.0.1:{cluster.port}/postgres"
+        for word, file in (("restore", backup), ("backup", Path(folder, "another"))):
+            yield f"`kalookie {word}`, PostgreSQL", _run(word, file)
+
+
+def _run(word: str, file: Path) -> float:
+    began = perf_counter()
+    subprocess.run([sys.executable, "-m", "config", word, file], check=True, capture_output=True)
+    return 1000 * (perf_counter() - began)
 
 
 def main() -> None:

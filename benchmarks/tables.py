@@ -142,7 +142,7 @@ async def beside_bots() -> None:
 
 
 async def beside_history() -> None:
-    """Moves with no finished games stored and with 20,000, and while their statistics are read."""
+    """Moves with no finished games stored and with 20,000, and beside their pages."""
     games = [prepare(seed) for seed in range(60)]
     with TemporaryDirectory() as folder:
         side = Ours(games, Path(folder))
@@ -163,6 +163,7 @@ async def _beside_pages(tables: list[OurTable], server: Process, session: str) -
     for what, path, seconds in (
         ("statistics, as a worker starts", "/history/me/", 2),
         ("statistics", "/history/me/", 10),
+        ("the download of one's data", "/accounts/data/", 5),
         ("game nights", "/nights/", 5),
     ):
         moves, loads = asyncio.create_task(load.paced(tables, seconds, 0.25)), []
@@ -170,6 +171,9 @@ async def _beside_pages(tables: list[OurTable], server: Process, session: str) -
             loads.append(await asyncio.to_thread(history.fetch, reader, path, session))
         print(f"Beside {what}: {load.spread(await moves)}. Its first load took {loads[0]:.0f} ms")
     print(f"With the worker: {server.megabytes():.0f} MB")
+    moves, form = asyncio.create_task(load.paced(tables, 3, 0.25)), f"password={history.PASSWORD}"
+    took = await asyncio.to_thread(history.fetch, reader, "/accounts/delete/", session, form)
+    print(f"Deleting the account and family took {took:.0f} ms, a move {(await moves)[-1]:.0f} ms")
 
 
 PARTS = {
