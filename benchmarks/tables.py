@@ -1,7 +1,6 @@
 """Live tables of every kind: `python -m benchmarks.tables [PART...]`, on SQLite."""
 
 import asyncio
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -102,7 +101,6 @@ async def pauses() -> None:
     """200 tables: the slowest move in 70 s, and during 10,000 requests with no pause."""
     with seated(_many(200)) as (server, tables):
         await connect(tables)
-        gc.freeze()  # The client's own pauses would be timed as the server's.
         times = await load.paced(tables, 70)
         print(f"In 70 s: {load.spread(times)}, slowest {times[-1]:.0f} ms")
         reader = HTTPConnection("127.0.0.1", server.port)
@@ -125,7 +123,12 @@ async def crowd() -> None:
             await load.flat_out(thousand, 5)
             times = await load.paced(thousand, 10, gap=5)
             print(f"A move from each in 5 s: {load.spread(times)}, {server.megabytes():.0f} MB")
-            for table in thousand:
+            for table in thousand[90:]:
+                table.close()
+            await asyncio.sleep(3)
+            times = await load.paced(thousand[:90], 10)
+            print(f"The slowest move at the last 90, as memory is given back: {times[-1]:.0f} ms")
+            for table in thousand[:90]:
                 table.close()
             await asyncio.sleep(15)
             print(f"15 s after they left: {server.megabytes():.0f} MB")

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import json
 import sys
 from collections.abc import Mapping
@@ -77,7 +76,6 @@ def measure(runs: int) -> dict[str, Figures]:
             "ours_postgres": Ours(games, Path(folder, "postgres"), cluster),
             "peer_postgres": Peer(games, Path(folder), cluster, patches=False),
         }
-        gc.freeze()  # The client's own pauses would be timed as the servers'.
         found: dict[str, list[Figures]] = {name: [] for name in sides}
         for number in range(1, runs + 1):
             for name, side in sides.items():

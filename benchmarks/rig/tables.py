@@ -1,6 +1,7 @@
 """A TV and its phones, playing a prepared game on Kalookie or on boardgame.io."""
 
 import asyncio
+import gc
 import re
 from abc import ABC, abstractmethod
 from collections import deque
@@ -131,6 +132,7 @@ class PeerTable(Table):
 async def connect(tables: Sequence[Table], at_once: int = 10) -> None:
     for first in range(0, len(tables), at_once):
         await asyncio.gather(*(table.connect() for table in tables[first : first + at_once]))
+    gc.freeze()  # Or the client's own collections would be timed as the server's pauses.
 
 
 def _event(*words: object) -> bytes:
