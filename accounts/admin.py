@@ -1,16 +1,20 @@
 """Users and families in the admin."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
+from django.contrib.auth.forms import AdminUserCreationForm
 from django.contrib.auth.tokens import default_token_generator
-from django.db.models import Count, QuerySet
+from django.db import transaction
+from django.db.models import CASCADE, Count, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
 from accounts import addresses, families
+from accounts.closing import close_account
 from accounts.models import Family, Membership, Player, User
 
 admin.site.site_header = admin.site.site_title = "Kalookie admin"
@@ -29,6 +33,14 @@ class PlayerInline(admin.TabularInline[Player, Family]):
     extra = 0
 
 
+class AddUserForm(AdminUserCreationForm[User]):
+    def set_password_and_save(self, user: User, commit: bool = True, **_: Any) -> User:
+        """The admin adds in a transaction, so moves would wait while the password was hashed."""
+        user.set_unusable_password()
+        transaction.on_commit(partial(super().set_password_and_save, user))
+        return user
+
+
 @admin.register(User)
 class UserAdmin(auth.UserAdmin[User]):
     list_display = ["username", "name", "email", "is_active", "is_staff", "last_login"]
@@ -42,6 +54,14 @@ class UserAdmin(auth.UserAdmin[User]):
     ]
     inlines = [MembershipInline]
     actions = ["make_reset_link", "deactivate", "activate"]
+    add_form = AddUserForm
+
+    def delete_model(self, request: HttpRequest, user: User) -> None:
+        close_account(user)
+
+    def delete_queryset(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            close_account(user)
 
     @admin.action(description="Make a link to reset the password", permissions=["change"])
     def make_reset_link(self, request: HttpRequest, users: QuerySet[User]) -> None:
@@ -78,6 +98,24 @@ class FamilyAdmin(admin.ModelAdmin[Family]):
             super().get_queryset(request).annotate(members=Count("memberships", distinct=True))
         )
         return counted.order_by("name", "pk")
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Counts, where Django would list every night while it held the lock."""
+        counts, forbidden = {Family._meta.verbose_name_plural: len(objs)}, set()
+        for part in Family._meta.related_objects:
+            rows = part.related_model._default_manager.filter(family__in=list(objs))
+            if part.on_delete is CASCADE and (count := rows.count()):
+                counts[rows.model._meta.verbose_name_plural] = count
+                if not self.admin_site.get_model_admin(rows.model).has_delete_permission(request):
+                    forbidden.add(rows.model._meta.verbose_name)
+        return list(objs), counts, forbidden, []
+
+    def delete_model(self, request: HttpRequest, family: Family) -> None:
+        families.disband(family)
+
+    def delete_queryset(self, request: HttpRequest, chosen: QuerySet[Family]) -> None:
+        for family in chosen:
+            families.disband(family)
 
     @admin.display(ordering="members")
     def members(self, family: Any) -> int:

@@ -3,6 +3,7 @@
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
+from accounts import erasing
 from accounts.models import Family, Membership, Player, User, new_invitation
 from accounts.signals import merging
 
@@ -32,9 +33,20 @@ def leave(membership: Membership) -> None:
     membership.delete()
     eldest = family.memberships.order_by("-is_organiser", "pk").first()
     if eldest is None:
-        family.delete()
+        disband(family)
     else:
         family.memberships.filter(pk=eldest.pk).update(is_organiser=True)
+
+
+def leave_all(user: User) -> None:
+    for membership in user.memberships.select_related("family"):
+        leave(membership)
+
+
+@transaction.atomic
+def disband(family: Family) -> None:
+    erasing.doom(family, invitation=None)
+    family.memberships.all().delete()
 
 
 def set_organiser(membership: Membership, wanted: bool) -> None:

@@ -10,8 +10,7 @@ from accounts.models import User
 
 @receiver(pre_delete, sender=User)
 def leave_every_family(instance: User, **_: Any) -> None:
-    for membership in instance.memberships.select_related("family"):
-        families.leave(membership)
+    families.leave_all(instance)
 
 
 @receiver(post_save, sender=User)

@@ -6,5 +6,7 @@ from django.dispatch import Signal
 signed_up = Signal()
 #: Sent with `keep` and `duplicate` before the duplicate Player goes. A ValidationError stops it.
 merging = Signal()
+#: Sent with `instance`, a doomed User or Family, while it is still whole and in no transaction.
+erasing = Signal()
 #: Sent with `user`. Each receiver returns a dict, which goes into the user's download.
 gathering_data = Signal()

@@ -88,18 +88,19 @@ def fill(games: int) -> tuple[list[Page], str]:
 
 
 def _repeat(match: Any, when: Any) -> None:
-    """The same game on an earlier day, with a night and a room of its own."""
+    """The same game on an earlier day, with a night and a room of its own. Player 1 is user 1."""
     family, sheets, rounds = match.family, list(match.scoresheets.all()), list(match.rounds.all())
-    night = family.nights.create(title="Cards", starts_at=when)
+    night = family.nights.create(title="Cards", starts_at=when, planner_id=1)
+    night.players.add(*(one.player_id for one in sheets))
     room = family.rooms.create(night=night, woke_at=when)
     again = family.matches.create(
         room=room, game=match.game, options=match.options, status=match.status, started_at=when
     )
     family.rooms.filter(pk=room.pk).update(match=again)
     for one in sheets:
-        one.seat = room.seats.create(
-            name=one.name, order=one.position, badge=one.badge, player_id=one.player_id
-        )
+        one.user_id = 1 if one.player_id == 1 else None
+        who = {"name": one.name, "user_id": one.user_id, "player_id": one.player_id}
+        one.seat = room.seats.create(order=one.position, badge=one.badge, **who)
     for copies in (rounds, sheets):
         for row in copies:
             row.pk, row.match = None, again

@@ -24,8 +24,6 @@ from benchmarks.rig.tables import OurTable, TappingTable, connect
 from games import catalog
 from games.game import Level
 
-FILL = "import django; django.setup(); from benchmarks.history import fill; print(fill(%d)[1])"
-
 
 @contextmanager
 def seated(games: list[Playthrough]) -> Iterator[tuple[Process, list[OurTable]]]:
@@ -144,44 +142,8 @@ async def beside_bots() -> None:
             print(f"Tables of bots, {name}: {load.spread(await load.paced([table], 4, 0.1))}")
 
 
-async def beside_history() -> None:
-    """Moves with no finished games stored and with 20,000, and beside their pages."""
-    games = [prepare(seed) for seed in range(60)]
-    with TemporaryDirectory() as folder:
-        side = Ours(games, Path(folder))
-        for stored in (0, 20_000):
-            session = side.python("-c", FILL % stored).decode().strip() if stored else ""
-            with side.serve() as server:
-                tables = [OurTable(server.port, game) for game in games]
-                await connect(tables)
-                cpu = (await load.costs(tables[10:], 3, server))["cpu"]
-                print(f"{stored:,} games stored: {cpu:.2f} ms of CPU a move")
-                if session:
-                    await _beside_pages(tables[:10], server, session)
-
-
-async def _beside_pages(tables: list[OurTable], server: Process, session: str) -> None:
-    """Each page is loaded again and again, without a pause."""
-    reader = HTTPConnection("127.0.0.1", server.port)
-    for what, path, seconds in (
-        ("statistics, as a worker starts", "/history/me/", 2),
-        ("statistics", "/history/me/", 10),
-        ("the download of one's data", "/accounts/data/", 5),
-        ("game nights", "/nights/", 5),
-    ):
-        moves, loads = asyncio.create_task(load.paced(tables, seconds, 0.25)), []
-        while not moves.done():
-            loads.append(await asyncio.to_thread(history.fetch, reader, path, session))
-        print(f"Beside {what}: {load.spread(await moves)}. Its first load took {loads[0]:.0f} ms")
-    print(f"With the worker: {server.megabytes():.0f} MB")
-    moves, form = asyncio.create_task(load.paced(tables, 3, 0.25)), f"password={history.PASSWORD}"
-    took = await asyncio.to_thread(history.fetch, reader, "/accounts/delete/", session, form)
-    print(f"Deleting the account and family took {took:.0f} ms, a move {(await moves)[-1]:.0f} ms")
-
-
 PARTS = {
-    part.__name__: part
-    for part in (full_tables, taps, long_games, beside_bots, beside_history, pauses, crowd)
+    part.__name__: part for part in (full_tables, taps, long_games, beside_bots, pauses, crowd)
 }
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import html
 
 import pytest
 from django.db import connection
-from django.test import Client
+from django.test import Client, TestCase
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
@@ -40,6 +40,11 @@ def device(secret):
 
 def text_of(response):
     return " ".join(html.unescape(strip_tags(response.text)).split())
+
+
+def committing():
+    """A test's transaction is never committed, so this runs what is waiting for that."""
+    return TestCase.captureOnCommitCallbacks(execute=True)
 
 
 def queries_for(client, path):

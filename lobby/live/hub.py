@@ -7,9 +7,11 @@ from contextvars import Context
 from itertools import count
 from typing import Any
 
+from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 from django.dispatch import receiver
 
+from accounts import erasing
 from games.refusal import Refusal
 from lobby import limits, rooms, workers
 from lobby.live import database, presence
@@ -118,7 +120,7 @@ class Hub:
             try:
                 await self._sweep()
                 if sweeps % SWEEPS_BETWEEN_TIDYING == 0:
-                    self._start(database.chores.run(_tidy))
+                    self._start(_tidy())
             except database.OUTAGE as fault:
                 logger.warning("Cannot use the database: %s", fault)
                 for table in self.tables.values():
@@ -191,7 +193,9 @@ def _reopen(room_id: int) -> None:
     rooms.reopen(Room.objects.get(pk=room_id))
 
 
-def _tidy() -> None:
-    rooms.release_idle_codes()
-    presence.forget_old_onlookers()
-    limits.forget_old_tallies()
+async def _tidy() -> None:
+    await database.chores.run(rooms.release_idle_codes)
+    await database.chores.run(presence.forget_old_onlookers)
+    await database.chores.run(limits.forget_old_tallies)
+    # This can take seconds, and leases are not to wait for it.
+    await database_sync_to_async(erasing.resume, thread_sensitive=False)()

@@ -7,10 +7,11 @@ from django.db.models import Q, QuerySet
 from django.db.models.signals import post_save, pre_delete, pre_save
 from django.dispatch import receiver
 
+from accounts.erasing import erase, slices
 from accounts.models import Family, Player, User
-from accounts.signals import merging
+from accounts.signals import erasing, merging
 from lobby import rooms
-from lobby.models import Match, Room, Scoresheet, Seat
+from lobby.models import GameNight, Match, Room, Scoresheet, Seat
 
 NO_NAME = "Former player"
 
@@ -19,7 +20,7 @@ NO_NAME = "Former player"
 def follow_player(instance: Player, raw: bool, **_: Any) -> None:
     before = None if raw else Player.objects.filter(pk=instance.pk).first()
     if before and before.name != instance.name:
-        _rename(instance.seats.all(), instance.scoresheets.all(), instance.name)
+        _rename(instance, instance.name)
     if before and before.user_id != instance.user_id:
         _unlink(instance, before.user)
         link(instance)
@@ -38,29 +39,33 @@ def move_games(keep: Player, duplicate: Player, **_: Any) -> None:
     sitting = Seat.objects.filter(has_left=False, room__is_closed=False)
     if sitting.filter(player=keep, room__in=sitting.filter(player=duplicate).values("room")):
         raise ValidationError(f"{keep} and {duplicate} both have seats. Remove one first.")
-    _rename(duplicate.seats.all(), duplicate.scoresheets.all(), keep.name)
+    _rename(duplicate, keep.name)
     duplicate.seats.update(player=keep)
     duplicate.scoresheets.update(player=keep)
-    keep.nights.add(*duplicate.nights.all())
+    invited = GameNight.players.through.objects.filter(player=duplicate)
+    invited.exclude(gamenight__players=keep).update(player=keep)
     link(keep)
 
 
-@receiver(pre_delete, sender=User)
+@receiver([erasing, pre_delete], sender=User)
 def forget(instance: User, **_: Any) -> None:
     """Other people's scorecards keep the column, without the name."""
-    theirs = Q(user=instance) | Q(player__user=instance)
-    sheets = Scoresheet.objects.filter(theirs)
-    seats = Seat.objects.filter(theirs | Q(pk__in=sheets.values("seat")))
-    seats.update(device="", claimant="")
-    Match.objects.filter(family=None, scoresheets__in=sheets).update(share_key=None)
-    _rename(seats, sheets, NO_NAME)
-    instance.players.all().delete()
+    theirs = Q(user=instance) | Q(player__in=instance.players.all())
+    for sheets in slices(Scoresheet.objects.filter(theirs)):
+        shared = Match.objects.filter(scoresheets__in=sheets, share_key__isnull=False)
+        shared.filter(family=None).update(share_key=None)
+        sheets.update(name=NO_NAME)
+        _vacate(Seat.objects.filter(scoresheets__in=sheets))
+    for seats in slices(Seat.objects.filter(theirs)):
+        _vacate(seats)
+    erase(Player, "user", instance)
 
 
-@receiver(pre_delete, sender=Family)
+@receiver([erasing, pre_delete], sender=Family)
 def stop_sharing(instance: Family, **_: Any) -> None:
     """Nobody might be left who could revoke the links."""
-    instance.matches.update(share_key=None)
+    for matches in slices(instance.matches.exclude(share_key=None)):
+        matches.update(share_key=None)
 
 
 def link(player: Player) -> None:
@@ -81,9 +86,18 @@ def _unlink(player: Player, user: User | None) -> None:
         player.seats.filter(user=user).update(user=None)
 
 
-def _rename(seats: QuerySet[Seat], sheets: QuerySet[Scoresheet], name: str) -> None:
-    sheets.update(name=name)
-    seats.update(name=name)
+def _rename(player: Player, name: str) -> None:
+    player.scoresheets.update(name=name)
+    player.seats.update(name=name)
+    _redraw(player.seats.all())
+
+
+def _vacate(seats: QuerySet[Seat]) -> None:
+    seats.update(name=NO_NAME, device="", claimant="")
+    _redraw(seats)
+
+
+def _redraw(seats: QuerySet[Seat]) -> None:
     for room in Room.objects.filter(seats__in=seats, code__isnull=False).distinct():
         with rooms.changing(room.pk):
             pass  # Taking a version is what redraws its screens.

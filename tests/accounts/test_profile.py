@@ -1,5 +1,5 @@
 from accounts.models import Family, User
-from tests.cast import PASSWORD, phone, text_of
+from tests.cast import PASSWORD, committing, phone, text_of
 
 
 def test_a_profile_can_be_changed(owner):
@@ -30,7 +30,8 @@ def test_deleting_an_account_takes_its_password(owner):
 
 
 def test_when_the_only_organiser_goes_a_member_takes_over(family, owner, relative):
-    phone(owner).post("/accounts/delete/", {"password": PASSWORD})
+    with committing():
+        phone(owner).post("/accounts/delete/", {"password": PASSWORD})
     assert list(User.objects.all()) == [relative]
     assert family.is_organised_by(relative)
 
@@ -38,7 +39,8 @@ def test_when_the_only_organiser_goes_a_member_takes_over(family, owner, relativ
 def test_a_family_goes_with_its_last_member_after_a_warning(owner):
     client = phone(owner)
     assert "only member of The Okafors" in text_of(client.get("/accounts/delete/"))
-    client.post("/accounts/delete/", {"password": PASSWORD})
+    with committing():
+        client.post("/accounts/delete/", {"password": PASSWORD})
     assert not Family.objects.exists()
 
 

@@ -4,13 +4,14 @@ import pytest
 from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import get_user
+from django.contrib.auth.models import Permission
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Family, User
 from lobby.admin.matches import FirstMoves
 from lobby.models import Move, Room, Seat, Tally
-from tests.cast import phone, queries_for, sign_up, text_of
+from tests.cast import committing, phone, queries_for, sign_up, text_of
 from tests.lobby.evenings import game_between, plan
 from tests.lobby.history.playing import played
 
@@ -60,8 +61,31 @@ def test_no_list_makes_more_queries_for_more_rows(keeper, family):
 def test_a_user_can_be_added(keeper):
     form = {"username": "Ann", "password1": "two red kings", "password2": "two red kings"}
     form |= {"memberships-TOTAL_FORMS": 0, "memberships-INITIAL_FORMS": 0}
-    keeper.post(page_of(User, "add"), form)
+    with committing():
+        keeper.post(page_of(User, "add"), form)
+        assert not User.objects.get_by_natural_key("ann").has_usable_password()
     assert User.objects.get_by_natural_key("ann").check_password("two red kings")
+
+
+@pytest.mark.parametrize("model", [User, Family])
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_a_deletion_does_its_work_after_the_admins_transaction(keeper, owner, model, from_the_list):
+    doomed = owner if model is User else Family.objects.get()
+    form = {"post": "yes", "action": "delete_selected", "_selected_action": doomed.pk}
+    with committing():
+        keeper.post(page_of(model) if from_the_list else page_of(model, "delete", doomed.pk), form)
+        assert model.objects.get(pk=doomed.pk).is_doomed
+    assert not model.objects.filter(pk=doomed.pk).exists()
+    assert not Family.objects.exists()
+
+
+def test_deleting_a_family_counts_what_goes_and_takes_the_right_to_delete_it(keeper, family):
+    plan(family), plan(family)
+    page = page_of(Family, "delete", family.pk)
+    assert "Families: 1 Game nights: 2" in text_of(keeper.get(page))
+    helper = sign_up("Helper", is_staff=True)
+    helper.user_permissions.add(Permission.objects.get(codename="delete_family"))
+    assert phone(helper).post(page, {"post": "yes"}).status_code == 403
 
 
 def test_a_deactivated_user_is_signed_out_but_the_admin_is_spared(keeper, owner):

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from accounts import families
 from lobby.models import Match
-from tests.cast import sign_up
+from tests.cast import committing, sign_up
 from tests.lobby.history.playing import played, scored, words
 
 
@@ -116,7 +116,8 @@ def test_a_user_with_no_family_types_in_their_own_games(client, db):
 def test_a_typed_game_stays_with_its_players_when_the_family_has_gone(olive, owner, family):
     olive.post(reverse("type_in"), pad((owner.players.get().pk, "1"), ("Bo", "2")))
     Match.objects.update(share_key="shared")
-    families.leave(owner.memberships.get())
+    with committing():
+        families.leave(owner.memberships.get())
     match = Match.objects.get(family=None, share_key=None)
     assert olive.get(match.get_absolute_url()).status_code == 200
     assert len(olive.get(reverse("download_data")).json()["games"]) == 1

@@ -7,7 +7,7 @@ from accounts import families
 from accounts.models import Player
 from lobby import rooms
 from lobby.models import Room, Scoresheet, Seat
-from tests.cast import PASSWORD, phone, queries_for, sign_up, text_of
+from tests.cast import PASSWORD, committing, phone, queries_for, sign_up, text_of
 from tests.lobby.evenings import game_between, plan, play_a_game, sit
 
 
@@ -70,6 +70,13 @@ def test_merging_gives_one_player_the_games_nights_and_account_of_both(
     assert not Player.objects.filter(pk=duplicate.pk).exists()
 
 
+def test_merging_two_players_who_are_coming_to_one_night_leaves_one_coming(family, gran):
+    nana = family.players.create(name="Nana")
+    night = plan(family)
+    families.merge(gran, nana)
+    assert list(night.players.all()) == [gran]
+
+
 def test_players_who_have_played_each_other_are_not_merged(owner, gran, match):
     page = organise(owner, "merge_players", gran, duplicate=owner.players.get().pk)
     assert "have played each other" in text_of(page)
@@ -82,7 +89,8 @@ def test_a_removed_player_stays_on_the_scorecard(owner, gran, match):
 
 
 def test_a_deleted_account_leaves_scorecards_whole_without_the_name(owner, relative, match):
-    phone(owner).post("/accounts/delete/", {"password": PASSWORD})
+    with committing():
+        phone(owner).post("/accounts/delete/", {"password": PASSWORD})
     sheets = [(one.name, one.total, one.place) for one in match.scoresheets.all()]
     assert sheets == [("Gran", 0, 1), ("Former player", 10, 2)]
     rows = [*Player.objects.all(), *Seat.objects.all(), *Scoresheet.objects.all()]

@@ -1,0 +1,64 @@
+"""Deleting a user or a family a little at a time, as SQLite's one writer also saves every move.
+
+Each is doomed first, which is one short write. Every step after that is safe to repeat, so a server
+that stops half way finishes the job when it starts again.
+"""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, TypeVar
+
+from django.db import connection, models, transaction
+
+from accounts.models import Family, User
+from accounts.signals import erasing
+
+M = TypeVar("M", bound=models.Model)
+ROWS_AT_ONCE = 500
+#: SQLite keeps no queue. A writer that it turns away sleeps, and must find the lock free on waking.
+BREATH_SECONDS = 0.01
+
+
+def doom(one: User | Family, **changes: Any) -> None:
+    """It is erased as soon as this is committed. The `changes` put it out of reach meanwhile."""
+    one._meta.model.objects.filter(pk=one.pk).update(is_doomed=True, **changes)
+    transaction.on_commit(partial(_finish, one))
+
+
+def resume() -> None:
+    for model in (User, Family):
+        for one in model.objects.filter(is_doomed=True):
+            _finish(one)
+
+
+def erase(model: type[models.Model], path: str, value: object) -> None:
+    """`filter(path=value).delete()` in slices, starting with whatever points at those rows."""
+    for key in _keys_to(model):
+        longer = f"{key.name}__{path}"
+        if key.remote_field.on_delete is models.CASCADE:
+            erase(key.model, longer, value)
+        elif key.remote_field.on_delete is models.SET_NULL:
+            for some in slices(key.model._default_manager.filter(**{longer: value})):
+                some.update(**{key.name: None})
+    for some in slices(model._default_manager.filter(**{path: value})):
+        some.delete()
+
+
+def slices(rows: models.QuerySet[M]) -> Iterator[models.QuerySet[M]]:
+    """By id alone. Given the filter as well, SQLite may take a second over each."""
+    ids = list(rows.order_by().values_list("pk", flat=True))
+    for first in range(0, len(ids), ROWS_AT_ONCE):
+        if first and not connection.in_atomic_block:
+            time.sleep(BREATH_SECONDS)
+        yield rows.model._default_manager.filter(pk__in=ids[first : first + ROWS_AT_ONCE])
+
+
+def _finish(one: User | Family) -> None:
+    erasing.send(one._meta.model, instance=one)
+    erase(one._meta.model, "pk", one.pk)
+
+
+def _keys_to(model: type[models.Model]) -> list[Any]:
+    fields = model._meta.get_fields(include_hidden=True)
+    return [one.field for one in fields if isinstance(one, models.ManyToOneRel)]
