@@ -13,6 +13,7 @@ from games.rummy.solver.pieces import new_melds
 from games.rummy.solver.search import Search
 from games.rummy.solver.spots import spots
 from games.rummy.solver.tally import holds, tally
+from games.rummy.variant import FreedJoker
 
 
 def autofill(laying: Laying) -> Steps | None:
@@ -52,15 +53,17 @@ def _solve(laying: Laying, aim: Aim) -> Steps | None:
     with suppress(Refusal):
         return in_order(laying, layout)
     # The layout freed a joker too soon, so open first, in every way, and search from there.
-    for steps in () if laying.is_open else _bare_openings(laying):
+    for steps in () if laying.is_open else _bare_openings(laying, aim.saved):
         if (rest := _solve(laying.after(steps), aim)) is not None:
             return steps + rest
     return None
 
 
-def _bare_openings(laying: Laying) -> Iterator[Steps]:
+def _bare_openings(laying: Laying, saved: int) -> Iterator[Steps]:
     """Every opening that stops as soon as it is one."""
     variant, hand, jokers = laying.variant, laying.hand, laying.jokers
+    if variant.freed_joker is FreedJoker.PLAYED_AT_ONCE:
+        jokers -= saved  # No freed one can take the place of those that are to be kept.
     melds = new_melds(variant.melding, hand, jokers, every_outfit=True)
     table = spots(variant, laying.melds, hand, jokers, swapping=False)
     # Each with its target and the number of its spot, which takes only one. A new meld has none.
