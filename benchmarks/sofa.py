@@ -1,19 +1,17 @@
-"""What a tap feels like in Chromium, slowed: `python -m benchmarks.sofa [touch]`."""
+"""What a tap feels like in Chromium, slowed: `python -m benchmarks.sofa [mouse|touch|injected]`."""
 
 import re
 import sys
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.rig.fingers import FINGERS, Finger, Press, browser_for
 from benchmarks.rig.load import percentile
-from tests.browser import chromium
 from tests.browser.sofa import Device, Sofa
 from tests.server import Server
 
-SLOWED, TURNS, PRESS_MS, REST_MS = 4, 40, 60, 450
+SLOWED, TURNS, REST_MS = 4, 40, 450
 #: Chromium reports a tap's time to the screen in steps of 8 ms, and only from this one up.
 QUICKEST = 16
 #: Notes each tap's slowest such time (pressing or lifting), the moment of each lift, and the end
@@ -45,28 +43,11 @@ def first_load(sofa: Sofa) -> tuple[Device, int]:
     return phone, sum(sizes)
 
 
-def presser(phone: Device) -> Callable[[float, float], None]:
-    """Playwright's own click would run its checks in the slowed page while the tap was timed."""
-    if "touch" not in sys.argv:
-        return partial(phone.page.mouse.click, delay=PRESS_MS)
-    tools = phone.context.new_cdp_session(phone.page)
-    tools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
-
-    def touch(x: float, y: float) -> None:
-        send = partial(tools.send, "Input.dispatchTouchEvent")
-        send({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-        phone.page.wait_for_timeout(PRESS_MS)
-        send({"type": "touchEnd", "touchPoints": []})
-
-    return touch
-
-
-def play(phone: Device) -> dict[str, list[int]]:
+def play(phone: Device, press: Press) -> dict[str, list[int]]:
     """Tap on through the game. Gives the numbers of the taps that selected, and that discarded."""
     taps: dict[str, list[int]] = {"select": [], "discard": []}
     asked = phone.button(re.compile("^(Pass|Pass & Draw|Ready|Count now|Throw it|Rematch)$"))
     playing = phone.page.locator("#prompt").get_by_text("then discard")
-    press = presser(phone)
 
     def tap(target: Any) -> int:
         """If it is there: a bot that takes the card ends an auction."""
@@ -108,41 +89,43 @@ def until_shown(phone: Device) -> list[float]:
     return shown + [QUICKEST] * (len(times["pressed"]) - len(shown))
 
 
-def bare_taps(phone: Device, rate: int) -> list[float]:
+def bare_taps(phone: Device, finger: Finger, rate: int) -> list[float]:
     """What the machine alone costs."""
     phone.page.close()
     phone.open_window().set_content(ONE_BUTTON)
+    press = finger(phone.page)
     slow(phone, rate)
-    press = presser(phone)
     for _ in range(2 * TURNS):
         press(20, 20)
         phone.page.wait_for_timeout(REST_MS)
     return until_shown(phone)
 
 
-def measure(sofa: Sofa, phone_rate: int, tv_rate: int) -> None:
+def measure(sofa: Sofa, finger: Finger, phone_rate: int, tv_rate: int) -> None:
     """Chromium slows a page by keeping a core busy, so slowing two leaves a small machine none."""
     print(f"Phone slowed {phone_rate}x, TV {tv_rate}x")
     tv = sofa.open_tv((1920, 1080))
     phone, size = first_load(sofa)
     print(f"A phone's first load, from the QR code to its cards: {size / 1000:.0f} kB")
+    press = finger(phone.page)
     slow(tv, tv_rate)
     slow(phone, phone_rate)
-    taps = play(phone)
+    taps = play(phone, press)
     mine, theirs = phone.page.evaluate("times"), tv.page.evaluate("times")
     selections, discards = ([mine["pressed"][n] for n in numbers] for numbers in taps.values())
     report("A tap shows", until_shown(phone))
     report("The server's answer to a selection shows", until_next(selections, mine["drawn"]))
     report("A discard shows on the TV", until_next(discards, theirs["drawn"]))
-    report("A tap shows on a page of one button", bare_taps(phone, phone_rate))
+    report("A tap shows on a page of one button", bare_taps(phone, finger, phone_rate))
     sofa.close()
 
 
 if __name__ == "__main__":
+    chosen = FINGERS[sys.argv[1] if sys.argv[1:] else "mouse"]
     with (
         TemporaryDirectory() as folder,
         Server(Path(folder, "data"), KALOOKIE_PACE="0.2") as server,
-        chromium.launched(["chromium"]) as browser,  # The whole browser, as people have it.
+        browser_for(chosen) as browser,
     ):
         for rates in ((SLOWED, 1), (1, SLOWED), (SLOWED, SLOWED)):
-            measure(Sofa(browser, server), *rates)
+            measure(Sofa(browser, server), chosen, *rates)
