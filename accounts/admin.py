@@ -1,6 +1,5 @@
 """Users and families in the admin."""
 
-from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -37,7 +36,8 @@ class AddUserForm(AdminUserCreationForm[User]):
     def set_password_and_save(self, user: User, commit: bool = True, **_: Any) -> User:
         """The admin adds in a transaction, so moves would wait while the password was hashed."""
         user.set_unusable_password()
-        transaction.on_commit(partial(super().set_password_and_save, user))
+        finish = super().set_password_and_save
+        transaction.on_commit(lambda: user.pk and finish(user))  # A refused page commits too.
         return user
 
 
@@ -55,6 +55,9 @@ class UserAdmin(auth.UserAdmin[User]):
     inlines = [MembershipInline]
     actions = ["make_reset_link", "deactivate", "activate"]
     add_form = AddUserForm
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).filter(is_doomed=False)
 
     def delete_model(self, request: HttpRequest, user: User) -> None:
         close_account(user)
@@ -94,10 +97,8 @@ class FamilyAdmin(admin.ModelAdmin[Family]):
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Family]:
-        counted = (
-            super().get_queryset(request).annotate(members=Count("memberships", distinct=True))
-        )
-        return counted.order_by("name", "pk")
+        living = super().get_queryset(request).filter(is_doomed=False)
+        return living.annotate(members=Count("memberships", distinct=True)).order_by("name", "pk")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Counts, where Django would list every night while it held the lock."""

@@ -4,16 +4,17 @@ Each is doomed first, which is one short write. Every step after that is safe to
 that stops half way finishes the job when it starts again.
 """
 
+import logging
 import time
 from collections.abc import Iterator
-from functools import partial
 from typing import Any, TypeVar
 
-from django.db import connection, models, transaction
+from django.db import DatabaseError, connection, models, transaction
 
 from accounts.models import Family, User
 from accounts.signals import erasing
 
+logger = logging.getLogger(__name__)
 M = TypeVar("M", bound=models.Model)
 ROWS_AT_ONCE = 500
 #: SQLite keeps no queue. A writer that it turns away sleeps, and must find the lock free on waking.
@@ -23,13 +24,18 @@ BREATH_SECONDS = 0.01
 def doom(one: User | Family, **changes: Any) -> None:
     """It is erased as soon as this is committed. The `changes` put it out of reach meanwhile."""
     one._meta.model.objects.filter(pk=one.pk).update(is_doomed=True, **changes)
-    transaction.on_commit(partial(_finish, one))
+    transaction.on_commit(finish)
 
 
-def resume() -> None:
-    for model in (User, Family):
-        for one in model.objects.filter(is_doomed=True):
-            _finish(one)
+def finish() -> None:
+    """Erase all that is doomed. Users go first, as rosters say which names to take off games."""
+    try:
+        for model in (User, Family):
+            for one in model.objects.filter(is_doomed=True):
+                erasing.send(model, instance=one)
+                erase(model, "pk", one.pk)
+    except DatabaseError as fault:
+        logger.warning("A deletion was cut short, and will be resumed: %s", type(fault).__name__)
 
 
 def erase(model: type[models.Model], path: str, value: object) -> None:
@@ -52,11 +58,6 @@ def slices(rows: models.QuerySet[M]) -> Iterator[models.QuerySet[M]]:
         if first and not connection.in_atomic_block:
             time.sleep(BREATH_SECONDS)
         yield rows.model._default_manager.filter(pk__in=ids[first : first + ROWS_AT_ONCE])
-
-
-def _finish(one: User | Family) -> None:
-    erasing.send(one._meta.model, instance=one)
-    erase(one._meta.model, "pk", one.pk)
 
 
 def _keys_to(model: type[models.Model]) -> list[Any]:

@@ -39,7 +39,7 @@ def awkward(game: Rummy, state: RummyState, random: Random) -> RummyView:
 def trials() -> Iterator[Trial]:
     for key, game in RUMMIES.items():
         for what, phases in (("picking up", Auction | PickingUp), ("playing", Playing)):
-            random, states = Random(0), [state for state in played(game, phases) if state.to_act]
+            random, states = Random(1), [state for state in played(game, phases) if state.to_act]
             views = (awkward(game, state, random) for state in random.sample(states, HANDS))
             hints = (partial(game.advise, view, Level.SHARP, random) for view in views)
             yield f"{key}: {what}", LIMIT_MS, hints

@@ -198,4 +198,4 @@ async def _tidy() -> None:
     await database.chores.run(presence.forget_old_onlookers)
     await database.chores.run(limits.forget_old_tallies)
     # This can take seconds, and leases are not to wait for it.
-    await database_sync_to_async(erasing.resume, thread_sensitive=False)()
+    await database_sync_to_async(erasing.finish, thread_sensitive=False)()

@@ -49,15 +49,19 @@ def move_games(keep: Player, duplicate: Player, **_: Any) -> None:
 
 @receiver([erasing, pre_delete], sender=User)
 def forget(instance: User, **_: Any) -> None:
-    """Other people's scorecards keep the column, without the name."""
+    """Other people's scorecards keep the column, without the name.
+
+    Play goes on meanwhile, and copies names from players to seats to columns, so that is the order.
+    """
+    instance.players.update(name=NO_NAME)
     theirs = Q(user=instance) | Q(player__in=instance.players.all())
+    for seats in slices(Seat.objects.filter(theirs)):
+        _vacate(seats)
     for sheets in slices(Scoresheet.objects.filter(theirs)):
         shared = Match.objects.filter(scoresheets__in=sheets, share_key__isnull=False)
         shared.filter(family=None).update(share_key=None)
         sheets.update(name=NO_NAME)
         _vacate(Seat.objects.filter(scoresheets__in=sheets))
-    for seats in slices(Seat.objects.filter(theirs)):
-        _vacate(seats)
     erase(Player, "user", instance)
 
 
@@ -66,6 +70,14 @@ def stop_sharing(instance: Family, **_: Any) -> None:
     """Nobody might be left who could revoke the links."""
     for matches in slices(instance.matches.exclude(share_key=None)):
         matches.update(share_key=None)
+
+
+@receiver(erasing, sender=Family)
+def free_rooms(instance: Family, **_: Any) -> None:
+    """Those that are in use play on, with no night and no roster."""
+    for room_id in instance.rooms.exclude(code=None).values_list("pk", flat=True):
+        with rooms.changing(room_id) as room:
+            room.family = room.night = None
 
 
 def link(player: Player) -> None:

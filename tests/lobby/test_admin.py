@@ -67,6 +67,15 @@ def test_a_user_can_be_added(keeper):
     assert User.objects.get_by_natural_key("ann").check_password("two red kings")
 
 
+def test_a_user_whose_page_is_refused_is_not_added(keeper):
+    form = {"username": "Ann", "password1": "two red kings", "password2": "two red kings"}
+    form |= {"memberships-TOTAL_FORMS": 1, "memberships-INITIAL_FORMS": 0}
+    with committing():
+        page = keeper.post(page_of(User, "add"), form | {"memberships-0-is_organiser": "on"})
+    assert "This field is required" in text_of(page)
+    assert not User.objects.filter(username="Ann").exists()
+
+
 @pytest.mark.parametrize("model", [User, Family])
 @pytest.mark.parametrize("from_the_list", [False, True])
 def test_a_deletion_does_its_work_after_the_admins_transaction(keeper, owner, model, from_the_list):
@@ -75,6 +84,7 @@ def test_a_deletion_does_its_work_after_the_admins_transaction(keeper, owner, mo
     with committing():
         keeper.post(page_of(model) if from_the_list else page_of(model, "delete", doomed.pk), form)
         assert model.objects.get(pk=doomed.pk).is_doomed
+        assert doomed not in keeper.get(page_of(model)).context["cl"].result_list
     assert not model.objects.filter(pk=doomed.pk).exists()
     assert not Family.objects.exists()
 

@@ -1,29 +1,25 @@
 """Closing an account takes many small writes, and may be stopped after any of them."""
 
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 
 import pytest
 from django.apps import apps
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.urls import reverse
 
-from accounts import erasing
+from accounts import erasing, families
 from accounts.closing import close_account
 from accounts.models import Family, User
 from lobby.models import Match, Room, Scoresheet, Seat
 from tests.cast import bring_in, committing, phone
-from tests.lobby.evenings import game_between, plan, sit
+from tests.lobby.evenings import deal, game_between, plan, sit
 
 MODELS = [
     model
     for app in ("accounts", "lobby")
     for model in apps.get_app_config(app).get_models(include_auto_created=True)
 ]
-
-
-class Stopped(Exception):
-    pass
 
 
 @pytest.fixture(autouse=True)
@@ -56,15 +52,19 @@ def stored():
     return {model: [row | {"version": 0} for row in rows[model]] for model in MODELS}
 
 
-def stopping_after(writes):
+def interrupted(writes, interruption):
     made = count(1)
 
     def wrapper(execute, sql, *rest):
-        if sql.startswith(("UPDATE", "DELETE")) and next(made) > writes:
-            raise Stopped
+        if sql.startswith(("UPDATE", "DELETE")) and next(made) == writes:
+            interruption()
         return execute(sql, *rest)
 
     return connection.execute_wrapper(wrapper)
+
+
+def lock_out():
+    raise OperationalError("database is locked")
 
 
 def test_the_name_and_the_family_go_and_everybodys_scores_stay(owner):
@@ -85,17 +85,35 @@ def test_the_account_and_the_invitation_are_out_of_reach_from_the_first_write(fa
     assert phone().get(reverse("invitation", args=[family.invitation])).status_code == 404
 
 
-def test_wherever_it_is_stopped_it_resumes_to_the_same_end(owner):
+def test_wherever_it_is_stopped_it_resumes_to_the_same_end(owner, caplog):
     close_account(owner)
     with undone():
-        erasing.resume()
+        erasing.finish()
         whole = stored()
-    for writes in count(0, 3):
+    for writes in count(1, 7):
+        caplog.clear()
         with undone():
-            with suppress(Stopped), stopping_after(writes):
-                erasing.resume()
-                break
+            with interrupted(writes, lock_out):
+                erasing.finish()
             transaction.set_rollback(False)
-            erasing.resume()
+            erasing.finish()
             assert stored() == whole, writes
-    assert writes > 30
+        if "cut short" not in caplog.text:
+            break
+    assert writes > 50
+
+
+@pytest.mark.parametrize("writes", [1, 3, 12])
+def test_a_game_that_is_dealt_meanwhile_does_not_keep_the_name(owner, writes):
+    close_account(owner)
+    with interrupted(writes, lambda: deal(Room.objects.get(family__name="The Duponts"))):
+        erasing.finish()
+    assert Scoresheet.objects.count() == 14
+    assert "Olive" not in str(stored())
+
+
+def test_a_table_in_use_hears_that_its_night_has_gone(family):
+    room = family.rooms.exclude(night=None).first()
+    with committing():
+        families.disband(family)
+    assert Room.objects.get(pk=room.pk, night=None, family=None).version > room.version
