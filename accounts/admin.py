@@ -1,5 +1,6 @@
 """Users and families in the admin."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin, messages
@@ -87,6 +88,15 @@ class UserAdmin(auth.UserAdmin[User]):
         self.message_user(request, f"Activated: {users.update(is_active=True)}.")
 
 
+def _going_with(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+    """What deleting these rows would also delete, at any depth."""
+    for part in rows.model._meta.related_objects:
+        if part.on_delete is CASCADE:
+            parts = part.related_model._default_manager.filter(**{f"{part.field.name}__in": rows})
+            yield parts
+            yield from _going_with(parts)
+
+
 @admin.register(Family)
 class FamilyAdmin(admin.ModelAdmin[Family]):
     list_display = ["name", "members", "time_zone", "created_at"]
@@ -103,9 +113,8 @@ class FamilyAdmin(admin.ModelAdmin[Family]):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Counts, where Django would list every night while it held the lock."""
         counts, forbidden = {Family._meta.verbose_name_plural: len(objs)}, set()
-        for part in Family._meta.related_objects:
-            rows = part.related_model._default_manager.filter(family__in=list(objs))
-            if part.on_delete is CASCADE and (count := rows.count()):
+        for rows in _going_with(Family.objects.filter(pk__in=[family.pk for family in objs])):
+            if count := rows.count():
                 counts[rows.model._meta.verbose_name_plural] = count
                 if not self.admin_site.get_model_admin(rows.model).has_delete_permission(request):
                     forbidden.add(rows.model._meta.verbose_name)

@@ -98,6 +98,17 @@ def test_deleting_a_family_counts_what_goes_and_takes_the_right_to_delete_it(kee
     assert phone(helper).post(page, {"post": "yes"}).status_code == 403
 
 
+def test_deleting_a_family_takes_the_right_to_delete_its_planned_games(keeper, family):
+    plan(family, "kalookie")
+    page = page_of(Family, "delete", family.pk)
+    helper, right = sign_up("Helper", is_staff=True), "delete_plannedgame"
+    helper.user_permissions.set(Permission.objects.exclude(codename=right))
+    assert phone(helper).post(page, {"post": "yes"}).status_code == 403
+    assert "Planned games: 1" in text_of(keeper.get(page))
+    helper.user_permissions.add(Permission.objects.get(codename=right))
+    assert phone(helper).post(page, {"post": "yes"}).status_code == 302
+
+
 def test_a_deactivated_user_is_signed_out_but_the_admin_is_spared(keeper, owner):
     olive = phone(owner)
     act(keeper, "deactivate", owner, get_user(keeper))
