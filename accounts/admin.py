@@ -1,6 +1,5 @@
 """Users and families in the admin."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin, messages
@@ -13,7 +12,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
-from accounts import addresses, families
+from accounts import addresses, erasing, families
 from accounts.closing import close_account
 from accounts.models import Family, Membership, Player, User
 
@@ -88,15 +87,6 @@ class UserAdmin(auth.UserAdmin[User]):
         self.message_user(request, f"Activated: {users.update(is_active=True)}.")
 
 
-def _going_with(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
-    """What deleting these rows would also delete, at any depth."""
-    for part in rows.model._meta.related_objects:
-        if part.on_delete is CASCADE:
-            parts = part.related_model._default_manager.filter(**{f"{part.field.name}__in": rows})
-            yield parts
-            yield from _going_with(parts)
-
-
 @admin.register(Family)
 class FamilyAdmin(admin.ModelAdmin[Family]):
     list_display = ["name", "members", "time_zone", "created_at"]
@@ -113,8 +103,10 @@ class FamilyAdmin(admin.ModelAdmin[Family]):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Counts, where Django would list every night while it held the lock."""
         counts, forbidden = {Family._meta.verbose_name_plural: len(objs)}, set()
-        for rows in _going_with(Family.objects.filter(pk__in=[family.pk for family in objs])):
-            if count := rows.count():
+        for key, lookup in erasing.keys_reaching(Family, "in"):
+            rows = key.model._default_manager.filter(**{lookup: list(objs)})
+            is_listed = self.admin_site.is_registered(key.model)
+            if is_listed and key.remote_field.on_delete is CASCADE and (count := rows.count()):
                 counts[rows.model._meta.verbose_name_plural] = count
                 if not self.admin_site.get_model_admin(rows.model).has_delete_permission(request):
                     forbidden.add(rows.model._meta.verbose_name)

@@ -40,12 +40,13 @@ def finish() -> None:
 
 def erase(model: type[models.Model], path: str, value: object) -> None:
     """`filter(path=value).delete()` in slices, starting with whatever points at those rows."""
-    for key in _keys_to(model):
-        longer = f"{key.name}__{path}"
+    for key, longer in keys_reaching(model, path):
+        rows = key.model._default_manager.filter(**{longer: value})
         if key.remote_field.on_delete is models.CASCADE:
-            erase(key.model, longer, value)
+            for some in slices(rows):
+                some.delete()
         elif key.remote_field.on_delete is models.SET_NULL:
-            for some in slices(key.model._default_manager.filter(**{longer: value})):
+            for some in slices(rows):
                 some.update(**{key.name: None})
     for some in slices(model._default_manager.filter(**{path: value})):
         some.delete()
@@ -60,6 +61,12 @@ def slices(rows: models.QuerySet[M]) -> Iterator[models.QuerySet[M]]:
         yield rows.model._default_manager.filter(pk__in=ids[first : first + ROWS_AT_ONCE])
 
 
-def _keys_to(model: type[models.Model]) -> list[Any]:
-    fields = model._meta.get_fields(include_hidden=True)
-    return [one.field for one in fields if isinstance(one, models.ManyToOneRel)]
+def keys_reaching(model: type[models.Model], path: str) -> Iterator[tuple[Any, str]]:
+    """Each foreign key that a deletion touches, deepest first, with its lookup back to `path`."""
+    for relation in model._meta.get_fields(include_hidden=True):
+        if isinstance(relation, models.ManyToOneRel):
+            key = relation.field
+            longer = f"{key.name}__{path}"
+            if relation.on_delete is models.CASCADE:
+                yield from keys_reaching(key.model, longer)
+            yield key, longer
